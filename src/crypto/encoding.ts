@@ -1,0 +1,40 @@
+import { Decoder, Encoder } from '@msgpack/msgpack';
+import * as v from 'valibot';
+
+// Sorted keys make equal values encode alike, which the audit needs when it compares views.
+const encoder = new Encoder({ sortKeys: true, ignoreUndefined: true });
+// Lengths are announced before their contents, so without a bound a few bytes could claim gigabytes.
+const decoder = new Decoder({ maxArrayLength: 65_536, maxMapLength: 65_536 });
+
+export function encode(value: unknown): Uint8Array {
+  return encoder.encode(value);
+}
+
+/** Gives nothing for bytes that are not MessagePack or do not fit the schema. */
+export function decode<Value>(schema: v.GenericSchema<unknown, Value>, bytes: Uint8Array): Value | undefined {
+  try {
+    const parsed = v.safeParse(schema, decoder.decode(bytes), { abortEarly: true });
+    return parsed.success ? parsed.output : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Copies, because a decoded array is a window on its whole message, and IndexedDB would store all of that. */
+export const bytesSchema: v.GenericSchema<unknown, Uint8Array> = v.pipe(
+  v.instance(Uint8Array),
+  v.transform((bytes): Uint8Array => new Uint8Array(bytes)),
+);
+
+export function bytesOfLength(length: number): v.GenericSchema<unknown, Uint8Array> {
+  return v.pipe(
+    bytesSchema,
+    v.check((bytes) => bytes.length === length),
+  );
+}
+
+export const hashSchema = bytesOfLength(32);
+export const signatureSchema = bytesOfLength(64);
+/** A public key or a hash, in hex. */
+export const keySchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
+export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

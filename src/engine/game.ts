@@ -1,0 +1,115 @@
+import type { GenericSchema } from 'valibot';
+import type { Chance } from './chance';
+import type { OptionFields, OptionValues } from './options';
+
+/** A place at the table, counted from 0 in playing order. */
+export type Seat = number;
+
+/** Whose eyes a view is for. `null` is anyone without a seat, who sees only what is public. */
+export type Viewer = Seat | null;
+
+export type Schema<Value> = GenericSchema<unknown, Value>;
+
+export interface Tagged {
+  type: string;
+}
+
+/** The types that one game is written in. Moves, views and events hold plain data only. */
+export interface Shapes {
+  state: unknown;
+  move: Tagged;
+  view: unknown;
+  event: Tagged;
+  options: OptionValues;
+  /** The codes of the game's refusals; its catalogue has a message for each. */
+  refusal: string;
+}
+
+/** Why a move is not allowed. `detail` fills the gap in the message, such as the suit to follow. */
+export interface Refusal<Code extends string = string> {
+  code: Code;
+  detail?: string;
+}
+
+/** A question put to one seat. Who is being asked is public. */
+export interface Prompt {
+  /** New for every question, so that a late or repeated answer can't land on a later one. */
+  id: string;
+  seat: Seat;
+  /** Play does not wait for an answer, and no clock runs. */
+  optional?: true;
+  /**
+   * Prompts that share an id form a sealed round: the answers are hidden, from the referee too, until all
+   * are in. The value says which of a player's submissions counts.
+   */
+  sealed?: 'first' | 'last';
+  /** `long` is for a question that takes thought or typing. */
+  clock?: 'long';
+  /** The move types that answer it. Needed only where a seat has two prompts at once. */
+  accepts?: string[];
+}
+
+export interface SeatMove<Move = Tagged> {
+  seat: Seat;
+  move: Move;
+}
+
+/** What can happen to a game other than a move. */
+export type Happening<Options = OptionValues> =
+  /** The seat's time ran out. In a sealed round this comes before `apply`, which lacks that seat's move. */
+  | { type: 'timeout'; seat: Seat }
+  /** The player has gone for good. If the game goes on prompting the seat, a bot answers. */
+  | { type: 'leave'; seat: Seat }
+  /** The host changed options that are marked `live`. */
+  | { type: 'options'; options: Options };
+
+export type Audience = 'everyone' | Seat[];
+
+/** A game's only door to the outside. */
+export interface Table<S extends Shapes = Shapes> extends Chance {
+  readonly seats: number;
+  readonly options: S['options'];
+  say(event: S['event'], audience: Audience): void;
+  /** Opens the hand's secrets for the audit. Unless the game is over, `dealing.deal` comes next. */
+  endHand(): void;
+}
+
+export interface Outcome {
+  /** Ascending, and empty when nobody won. */
+  winners: Seat[];
+}
+
+/** What a game with hidden cards adds. Without it, everything but a sealed move is known to every device. */
+export interface Dealing<S extends Shapes> {
+  /** Starts a hand: after `setup`, and after each `endHand()`. */
+  deal(state: S['state'], table: Table<S>): void;
+  /** Guests can't work out views and events during a hand. The referee sends them, so they are parsed. */
+  view: Schema<S['view']>;
+  event: Schema<S['event']>;
+}
+
+/** The rules of one game: pure, and deterministic given the table. */
+export interface Game<S extends Shapes = Shapes> {
+  /** Raised whenever an old log would replay differently. */
+  version: number;
+  options: OptionFields<S['options']>;
+  move: Schema<S['move']>;
+  dealing?: Dealing<S>;
+  setup(table: Table<S>): S['state'];
+  /** Who may act now. Not called between hands or after the end. */
+  prompts(state: S['state']): Prompt[];
+  /** Built up from what the viewer may see, sharing nothing mutable with the state. */
+  view(state: S['state'], viewer: Viewer): S['view'];
+  /** Every legal answer to what the viewer is being asked, or none where the list would be long. */
+  choices(view: S['view']): S['move'][];
+  /** Dims a choice on the board, and guards the referee. */
+  check(view: S['view'], move: S['move']): Refusal<S['refusal']> | undefined;
+  /** Mutates the state by one checked move, or by all those of a sealed round in commit order. */
+  apply(state: S['state'], moves: SeatMove<S['move']>[], table: Table<S>): void;
+  on(state: S['state'], happening: Happening<S['options']>, table: Table<S>): void;
+  /** The public scores, by seat. */
+  scores(state: S['state']): number[];
+  outcome(state: S['state']): Outcome | undefined;
+  /** Milliseconds that people need to take in these public events before a bot or a new deal moves on. */
+  linger?(events: S['event'][]): number;
+}

@@ -1,0 +1,114 @@
+import type { Chance } from './chance';
+import type {
+  Audience,
+  Game,
+  Happening,
+  Outcome,
+  Prompt,
+  Refusal,
+  Seat,
+  SeatMove,
+  Shapes,
+  Table,
+  Tagged,
+  Viewer,
+} from './game';
+
+/** Refusals that the engine gives for any game. */
+export type PlayRefusal = 'notYourTurn' | 'alreadySealed' | 'unreadable' | 'matchOver';
+
+/** The prompt that a seat's move would answer. */
+export function promptFor(prompts: readonly Prompt[], seat: Seat, move: Tagged): Prompt | undefined {
+  return prompts.find((prompt) => prompt.seat === seat && (prompt.accepts?.includes(move.type) ?? true));
+}
+
+/**
+ * One game being played, step by step, with no log. The referee, the audit, scenarios and simulations all
+ * run games through it. Each step is given the chance that it may draw on.
+ */
+export class Play<S extends Shapes = Shapes> {
+  /** Undefined until `begin`. Only tests have a reason to look inside. */
+  state!: S['state'];
+  /** True when the next step must be `begin`, and at the end. */
+  betweenHands = true;
+  prompts: Prompt[] = [];
+  outcome: Outcome | undefined;
+  private told: { event: S['event']; audience: Audience }[] = [];
+
+  constructor(
+    readonly game: Game<S>,
+    readonly seats: number,
+    public options: S['options'],
+  ) {}
+
+  /** Sets the game up if that is still to do, and deals a hand if it has hands. */
+  begin(chance: Chance): void {
+    this.betweenHands = false;
+    this.step(chance, (table) => {
+      this.state ??= this.game.setup(table);
+      this.game.dealing?.deal(this.state, table);
+    });
+  }
+
+  /** Why the seat may not make this move now, if it may not. A move from a log also names its prompt. */
+  refusal(seat: Seat, move: S['move'], promptId?: string): Refusal | undefined {
+    if (this.outcome) return { code: 'matchOver' };
+    const prompt = promptFor(this.prompts, seat, move);
+    if (!prompt || (promptId !== undefined && prompt.id !== promptId)) return { code: 'notYourTurn' };
+    return this.game.check(this.view(seat), move);
+  }
+
+  /** Applies a move that has no refusal and is not sealed. */
+  move(seat: Seat, move: S['move'], chance: Chance): void {
+    this.step(chance, (table) => this.game.apply(this.state, [{ seat, move }], table));
+  }
+
+  /** Ends a sealed round. A seat that owed a move and has none among `moves` times out. */
+  resolve(promptId: string, moves: SeatMove<S['move']>[], chance: Chance): void {
+    const missing = this.prompts.filter(
+      ({ id, seat, optional }) => id === promptId && !optional && !moves.some((made) => made.seat === seat),
+    );
+    this.step(chance, (table) => {
+      for (const { seat } of missing) this.game.on(this.state, { type: 'timeout', seat }, table);
+      if (!this.game.outcome(this.state)) this.game.apply(this.state, moves, table);
+    });
+  }
+
+  happen(happening: Happening<S['options']>, chance: Chance): void {
+    if (happening.type === 'options') this.options = happening.options;
+    this.step(chance, (table) => this.game.on(this.state, happening, table));
+  }
+
+  view(viewer: Viewer): S['view'] {
+    return this.game.view(this.state, viewer);
+  }
+
+  /** The last step's events that this viewer may hear. */
+  events(viewer: Viewer): S['event'][] {
+    return this.told
+      .filter(({ audience }) => audience === 'everyone' || (viewer !== null && audience.includes(viewer)))
+      .map(({ event }) => event);
+  }
+
+  scores(): number[] {
+    return this.game.scores(this.state);
+  }
+
+  private step(chance: Chance, change: (table: Table<S>) => void): void {
+    this.told = [];
+    change({
+      random: chance.random,
+      pick: chance.pick,
+      shuffle: chance.shuffle,
+      deal: chance.deal,
+      draw: chance.draw,
+      seats: this.seats,
+      options: this.options,
+      say: (event, audience) => this.told.push({ event, audience }),
+      endHand: () => (this.betweenHands = this.game.dealing !== undefined),
+    });
+    this.outcome = this.game.outcome(this.state);
+    if (this.outcome) this.betweenHands = true;
+    this.prompts = this.betweenHands ? [] : this.game.prompts(this.state);
+  }
+}

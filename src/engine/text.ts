@@ -1,0 +1,27 @@
+import type { Seat, Shapes } from './game';
+
+/** A game's `text/<locale>.about.ts`: the little that the home screen loads for every game. */
+export interface AboutText {
+  name: string;
+  blurb: string;
+}
+
+/** A game's `text/<locale>.ts`. It adds whatever its own board needs. */
+export interface GameText<S extends Shapes = Shapes> {
+  /** What the viewer is to do now, as one short line. */
+  ask(view: S['view']): string;
+  /** One sentence for screen readers, or nothing for a silent event. */
+  announce(event: S['event'], nameOf: (seat: Seat) => string): string | undefined;
+  refusals: Record<S['refusal'], (detail: string) => string>;
+  options: Record<keyof S['options'] & string, { label: string; values?: Record<string, string> }>;
+  /** The game's lines in `/help`, each with its `/` or `!`. */
+  commands: { example: string; meaning: string }[];
+  /** What happens to the seat of someone who leaves, shown before they confirm. */
+  leaving: string;
+  rules: {
+    /** How to win, in three lines. */
+    gist: [string, string, string];
+    sections: { title: string; paragraphs: string[] }[];
+    credits: string;
+  };
+}

@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+
+export const SUITS = ['C', 'D', 'S', 'H'] as const;
+export const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'] as const;
+
+export type Suit = (typeof SUITS)[number];
+export type Rank = (typeof RANKS)[number];
+/** A card is its own notation: rank, then suit. */
+export type Card = `${Rank}${Suit}`;
+
+export function suitCards(suit: Suit): Card[] {
+  return RANKS.map((rank): Card => `${rank}${suit}`);
+}
+
+/** The 52 cards in the order that a hand is held: suits of alternating colour, aces high. */
+export const DECK: readonly Card[] = SUITS.flatMap(suitCards);
+
+export const cardSchema = v.picklist(DECK);
+export const rankSchema = v.picklist(RANKS);
+
+function tabulate<Value>(valueOf: (card: Card, position: number) => Value): Record<Card, Value> {
+  return Object.fromEntries(DECK.map((card, position) => [card, valueOf(card, position)])) as Record<
+    Card,
+    Value
+  >;
+}
+
+const SUIT_OF = tabulate((card) => card.slice(-1) as Suit);
+const RANK_OF = tabulate((card) => card.slice(0, -1) as Rank);
+const POSITION_OF = tabulate((_, position) => position);
+
+export const suitOf = (card: Card): Suit => SUIT_OF[card];
+export const rankOf = (card: Card): Rank => RANK_OF[card];
+
+/** 2 for a two, up to 14 for an ace. */
+export const heightOf = (card: Card): number => (POSITION_OF[card] % RANKS.length) + 2;
+
+export function sortCards(cards: readonly Card[]): Card[] {
+  return [...cards].sort((first, second) => POSITION_OF[first] - POSITION_OF[second]);
+}
+
+const SUIT_SIGNS: Record<string, Suit> = { '♣': 'C', '♦': 'D', '♠': 'S', '♥': 'H' };
+
+/** Reads `q`, `10` or `T`. */
+export function parseRank(text: string): Rank | undefined {
+  const typed = text.trim().toUpperCase();
+  return RANKS.find((rank) => rank === (typed === 'T' ? '10' : typed));
+}
+
+/** Reads `QS`, `10h`, `th` or `Q♠`. */
+export function parseCard(text: string): Card | undefined {
+  // Phone keyboards follow a suit sign with a selector that makes it an emoji.
+  const typed = text.replaceAll('\uFE0F', '').trim().toUpperCase();
+  const sign = typed.slice(-1);
+  const suit = SUIT_SIGNS[sign] ?? SUITS.find((letter) => letter === sign);
+  const rank = parseRank(typed.slice(0, -1));
+  return rank && suit && `${rank}${suit}`;
+}

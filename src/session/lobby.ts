@@ -1,0 +1,165 @@
+import * as v from 'valibot';
+import { cardSchema } from '../crypto/card';
+import type { Refusal } from '../engine/game';
+import { LEVELS, type GameKit } from '../engine/kit';
+import { badOption, initialOptions, optionValuesSchema } from '../engine/options';
+import { PACES } from '../engine/pace';
+import { botName, cleanName, distinctName } from './names';
+
+/** Seated people and watchers together. */
+export const MAX_PEOPLE = 128;
+
+const idSchema = v.pipe(v.string(), v.maxLength(64));
+export const nameSchema = v.pipe(v.string(), v.maxLength(400));
+
+const personSchema = v.object({
+  id: idSchema,
+  name: nameSchema,
+  /** The key of the device that the person plays from. A bot has none. */
+  device: v.optional(idSchema),
+  level: v.optional(v.picklist(LEVELS)),
+  seated: v.boolean(),
+});
+
+export const lobbySchema = v.object({
+  game: idSchema,
+  options: optionValuesSchema,
+  pace: v.picklist(PACES),
+  locked: v.boolean(),
+  /** The key of the device that hosts and referees. */
+  host: idSchema,
+  /** The seated ones are in playing order. */
+  people: v.pipe(v.array(personSchema), v.maxLength(MAX_PEOPLE)),
+  cards: v.pipe(v.array(cardSchema), v.maxLength(MAX_PEOPLE + 1)),
+  /** How many people have ever come, which makes their ids. */
+  arrivals: v.pipe(v.number(), v.integer()),
+  /** The match that is being played, or whose result is showing. */
+  match: v.optional(idSchema),
+});
+
+export const lobbyChangeSchema = v.variant('type', [
+  v.object({ type: v.literal('addPlayer'), name: nameSchema, watch: v.optional(v.boolean()) }),
+  v.object({ type: v.literal('addBot') }),
+  v.object({ type: v.literal('rename'), person: idSchema, name: nameSchema }),
+  v.object({ type: v.literal('seat'), person: idSchema, seated: v.boolean() }),
+  v.object({ type: v.literal('remove'), person: idSchema }),
+  /** The ids of all the seated people, in their new order. */
+  v.object({ type: v.literal('arrange'), order: v.array(idSchema) }),
+  /** Only the options that change. During a match, only `live` ones. */
+  v.object({ type: v.literal('options'), options: optionValuesSchema }),
+  v.object({ type: v.literal('pace'), pace: v.picklist(PACES) }),
+  v.object({ type: v.literal('lock'), locked: v.boolean() }),
+]);
+
+export type Person = v.InferOutput<typeof personSchema>;
+export type Lobby = v.InferOutput<typeof lobbySchema>;
+export type LobbyChange = v.InferOutput<typeof lobbyChangeSchema>;
+export type LobbyRefusal =
+  'hostOnly' | 'tableFull' | 'needsName' | 'badOption' | 'matchRunning' | 'noSuchPerson';
+
+export function newLobby(kit: GameKit, hostCard: Lobby['cards'][number]): Lobby {
+  return {
+    game: kit.about.id,
+    options: initialOptions(kit.rules.options),
+    pace: 'none',
+    locked: false,
+    host: hostCard.key,
+    people: [],
+    cards: [hostCard],
+    arrivals: 0,
+  };
+}
+
+export const seatedIn = (lobby: Lobby): Person[] => lobby.people.filter((person) => person.seated);
+
+export interface EditContext {
+  kit: GameKit;
+  /** The key of the device that asks. */
+  by: string;
+  /** A match is under way, so the seats are fixed. */
+  running: boolean;
+}
+
+type Edited = Lobby | Refusal<LobbyRefusal>;
+
+/** The lobby after a change, or why the change is refused. */
+export function editLobby(lobby: Lobby, change: LobbyChange, context: EditContext): Edited {
+  if ('person' in change) return editPerson(lobby, change, context);
+  if (change.type === 'addPlayer') {
+    const name = cleanName(change.name);
+    if (!name) return { code: 'needsName' };
+    return add(lobby, { name, device: context.by, seated: !change.watch }, context);
+  }
+  if (context.by !== lobby.host) return { code: 'hostOnly' };
+  switch (change.type) {
+    case 'addBot':
+      return add(lobby, { name: botName(namesIn(lobby)), level: 'medium', seated: true }, context);
+    case 'lock':
+      return { ...lobby, locked: change.locked };
+    case 'pace':
+      return context.running ? { code: 'matchRunning' } : { ...lobby, pace: change.pace };
+    case 'arrange':
+      return context.running ? { code: 'matchRunning' } : arrange(lobby, change.order);
+    case 'options': {
+      const fields = context.kit.rules.options;
+      const bad = badOption(fields, change.options);
+      if (bad !== undefined) return { code: 'badOption', detail: bad };
+      const fixed = Object.keys(change.options).some((name) => !fields[name]?.live);
+      if (context.running && fixed) return { code: 'matchRunning' };
+      return { ...lobby, options: { ...lobby.options, ...change.options } };
+    }
+  }
+}
+
+const namesIn = (lobby: Lobby): string[] => lobby.people.map((person) => person.name);
+
+function seatRefusal(lobby: Lobby, { kit, running }: EditContext): Refusal<LobbyRefusal> | undefined {
+  if (running) return { code: 'matchRunning' };
+  return seatedIn(lobby).length >= kit.about.maxSeats ? { code: 'tableFull' } : undefined;
+}
+
+function add(lobby: Lobby, person: Omit<Person, 'id'>, context: EditContext): Edited {
+  if (lobby.people.length >= MAX_PEOPLE) return { code: 'tableFull' };
+  const refusal = person.seated ? seatRefusal(lobby, context) : undefined;
+  if (refusal) return refusal;
+  const arrivals = lobby.arrivals + 1;
+  const added = { ...person, id: `p${arrivals}`, name: distinctName(person.name, namesIn(lobby)) };
+  return { ...lobby, arrivals, people: [...lobby.people, added] };
+}
+
+function arrange(lobby: Lobby, order: string[]): Edited {
+  const seated = seatedIn(lobby);
+  if (seated.some(({ id }) => !order.includes(id))) return { code: 'noSuchPerson' };
+  seated.sort((first, second) => order.indexOf(first.id) - order.indexOf(second.id));
+  return { ...lobby, people: [...seated, ...lobby.people.filter((person) => !person.seated)] };
+}
+
+function editPerson(
+  lobby: Lobby,
+  change: Extract<LobbyChange, { person: string }>,
+  context: EditContext,
+): Edited {
+  const person = lobby.people.find(({ id }) => id === change.person);
+  if (!person) return { code: 'noSuchPerson' };
+  if (context.by !== lobby.host && context.by !== person.device) return { code: 'hostOnly' };
+  if (context.running && person.seated) return { code: 'matchRunning' };
+  const others = lobby.people.filter((other) => other !== person);
+
+  if (change.type === 'rename') {
+    const name = cleanName(change.name);
+    if (!name) return { code: 'needsName' };
+    const renamed = { ...person, name: distinctName(name, namesIn({ ...lobby, people: others })) };
+    return { ...lobby, people: lobby.people.map((other) => (other === person ? renamed : other)) };
+  }
+  if (change.type === 'seat' && person.device !== undefined) {
+    if (change.seated === person.seated) return lobby;
+    const refusal = change.seated ? seatRefusal(lobby, context) : undefined;
+    return refusal ?? { ...lobby, people: [...others, { ...person, seated: change.seated }] };
+  }
+  // A bot has no reason to watch, so standing it up removes it.
+  if (change.type === 'seat' && change.seated) return lobby;
+  const cards = lobby.cards.filter(
+    ({ key }) => key === lobby.host || others.some(({ device }) => device === key),
+  );
+  return { ...lobby, people: others, cards };
+}

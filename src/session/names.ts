@@ -1,0 +1,53 @@
+export const MAX_NAME_LENGTH = 20;
+export const MAX_CHAT_LENGTH = 1000;
+
+// Control characters, and the marks that would change the direction of the text around them.
+const UNPRINTABLE = /[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;
+
+export function cleanText(text: string): string {
+  return text.normalize('NFC').replace(/\s+/g, ' ').replace(UNPRINTABLE, '').trim();
+}
+
+/** Empty if nothing visible was typed. */
+export function cleanName(name: string): string {
+  const letters = [...new Intl.Segmenter().segment(cleanText(name).slice(0, 200))];
+  const cleaned = letters
+    .slice(0, MAX_NAME_LENGTH)
+    .map(({ segment }) => segment)
+    .join('')
+    .trim();
+  return /[^\p{Cf}\p{Z}\p{M}]/u.test(cleaned) ? cleaned : '';
+}
+
+export function sameName(first: string, second: string): boolean {
+  return first.localeCompare(second, undefined, { sensitivity: 'accent' }) === 0;
+}
+
+/** Numbers a name that is taken, so that the table can tell two Sams apart. */
+export function distinctName(name: string, taken: readonly string[]): string {
+  let candidate = name;
+  for (let number = 2; taken.some((other) => sameName(other, candidate)); number++) {
+    candidate = `${name} ${number}`;
+  }
+  return candidate;
+}
+
+// Names, like the players' own, so they are the same in every language.
+const BOT_NAMES = [
+  'Basil',
+  'Clover',
+  'Hazel',
+  'Juniper',
+  'Maple',
+  'Olive',
+  'Poppy',
+  'Rowan',
+  'Sage',
+  'Willow',
+];
+
+export function botName(taken: readonly string[]): string {
+  return (
+    BOT_NAMES.find((name) => !taken.some((other) => sameName(other, name))) ?? distinctName('Fern', taken)
+  );
+}

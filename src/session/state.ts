@@ -1,0 +1,151 @@
+import type { Outcome, Prompt, Refusal, Seat, Tagged, Viewer } from '../engine/game';
+import type { GameKit } from '../engine/kit';
+import type { Verdict } from '../engine/log/verdict';
+import type { OptionValues } from '../engine/options';
+import type { PlayRefusal } from '../engine/play';
+import type { Lobby, LobbyChange, LobbyRefusal } from './lobby';
+import type { DialFailure } from './ports';
+
+export type Presence = 'here' | 'reconnecting' | 'away';
+
+/** Why the host turned a device away. After `full` and `started` it may still ask to watch. */
+export const REJECTIONS = ['full', 'started', 'locked', 'removed', 'crowded', 'closed', 'update'] as const;
+export type Rejection = (typeof REJECTIONS)[number];
+
+export type Connection =
+  /** A table on this device alone. */
+  | { status: 'local' }
+  | { status: 'connecting' }
+  | { status: 'online' }
+  /** Still trying. For a host this means that the broker is out of reach, so nobody new can come in. */
+  | { status: 'reconnecting'; failure?: DialFailure }
+  /** Given up. Only a device that has never been at the table gives up after a failed dial. */
+  | { status: 'failed'; failure: DialFailure | Rejection };
+
+/** Refusals that come from the table rather than from the game's own rules. */
+export type TableRefusal =
+  | PlayRefusal
+  | LobbyRefusal
+  | 'paused'
+  | 'noMatch'
+  | 'playersAway'
+  | 'unknownCommand'
+  | 'unknownPerson'
+  | 'tooLong'
+  | 'offline';
+
+/** What one viewer is shown after a step. */
+export interface Sight {
+  viewer: Viewer;
+  view: unknown;
+  events: Tagged[];
+}
+
+export interface SeatState {
+  name: string;
+  /** The id of the lobby's person who sits here. */
+  person: string;
+  /** Played from this device. */
+  mine: boolean;
+  /** A bot makes the seat's moves if it is a `bot`'s, is `covered` for an absent player, or was `left`. */
+  control: 'player' | 'bot' | 'covered' | 'left';
+  presence: Presence;
+  /** The table is waiting on this seat: for a move, a reveal, or its part in the shuffle. */
+  awaited: boolean;
+  /** Has put in its move for the open sealed round. */
+  sealed: boolean;
+  /** For a seat of this device: the prompt that it can answer now. */
+  prompt: Prompt | undefined;
+  /** For a seat of this device: its move that is sealed or still on its way. */
+  sent: Tagged | undefined;
+  /** When its time runs out, by this device's clock. */
+  deadline: number | undefined;
+}
+
+export interface MatchState {
+  id: string;
+  /**
+   * `shuffling` waits for every device's part in the shuffle. `halted` follows a broken verdict, and
+   * `outdated` means that the match was begun with another version of the game's rules.
+   */
+  phase: 'shuffling' | 'playing' | 'paused' | 'over' | 'abandoned' | 'halted' | 'outdated';
+  dealt: boolean;
+  options: OptionValues;
+  seats: SeatState[];
+  /** Rises with every step of the game. */
+  step: number;
+  /** One for each of this device's seats, and the public one unless it has exactly one seat. Empty at first. */
+  sights: Sight[];
+  /** This device's seats that owe a move, in the order in which they should take the device. */
+  queue: Seat[];
+  scores: number[];
+  outcome: Outcome | undefined;
+  verdict: Verdict;
+  entries: number;
+  /** The hash of the log's last entry, in hex. Devices that show the same one hold the same log. */
+  head: string;
+}
+
+export interface ChatLine {
+  id: string;
+  /** A person's id, and their name at the time. */
+  from: { id: string; name: string };
+  /** Set on a private message. On a shared device, show it only to these two. */
+  to?: { id: string; name: string };
+  text: string;
+  time: number;
+}
+
+/** A snapshot, replaced whole at each change. */
+export interface TableState {
+  code: string;
+  broker: string | undefined;
+  /** This device's key. */
+  me: string;
+  hosting: boolean;
+  connection: Connection;
+  /** Undefined until a new guest has been let in. */
+  lobby: Lobby | undefined;
+  kit: GameKit | undefined;
+  /** By device key. */
+  presence: Record<string, Presence>;
+  /** Undefined in the lobby, and for a moment while a guest fetches the match that the lobby names. */
+  match: MatchState | undefined;
+  chat: ChatLine[];
+  /** The latest refusal to come back from the referee. Each is a new object. */
+  refused: Refusal | undefined;
+}
+
+/** Nothing when it was done. A refusal's code is a `TableRefusal` or one of the game's. */
+export type Answer = Promise<Refusal | undefined>;
+
+/** One device's place at one table. It also meets Svelte's store contract. */
+export interface TableSession {
+  readonly state: TableState;
+  subscribe(listener: (state: TableState) => void): () => void;
+  /** A guest may add, rename, seat and remove only its own people. The rest is the host's. */
+  edit(change: LobbyChange): Answer;
+  play(seat: Seat, move: Tagged): Answer;
+  /** Gives the seat up for the rest of the match. */
+  leaveSeat(seat: Seat): Answer;
+  /** Sends chat from one of this device's people; boxed end to end if `to` names a person. */
+  say(from: string, text: string, to?: string): Answer;
+  /** Takes what was typed in the chat box: talk, a `/move`, `/w NAME text` or a `!command`. */
+  enter(from: string, text: string, to?: string): Promise<Refusal | 'help' | undefined>;
+
+  /** Host only. Starts a match or a rematch, with bots in any seats that the game still needs. */
+  start(): Answer;
+  /** Host only. */
+  pause(paused: boolean): Answer;
+  /** Host only. Lets a bot play an absent player's seat until they are back. */
+  cover(seat: Seat): Answer;
+  /** Host only. Goes back to the lobby, ending an unfinished match with no result. */
+  toLobby(): Answer;
+
+  /** Tries the network again at once, as when the page becomes visible. */
+  wake(): void;
+  /** Leaves the table for good, between matches. When the host does, the table closes. */
+  quit(): Promise<void>;
+  /** Stops using the table. Everything stays stored, to be resumed. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,34 @@
+import type { Refusal, Seat, Shapes, Viewer } from '../engine/game';
+
+/** A seat as the screen shows it. */
+export interface Player {
+  seat: Seat;
+  name: string;
+  /** A bot is making this seat's moves, whether or not the seat began as a bot's. */
+  bot: boolean;
+  presence: 'here' | 'reconnecting' | 'away';
+  /** The table is waiting for this seat's move. */
+  toMove: boolean;
+  /** The seat has put in its move for the open sealed round. */
+  sealed: boolean;
+}
+
+/** All that a game's `Board.svelte` is given. */
+export interface BoardProps<S extends Shapes = Shapes, Text = unknown> {
+  view: S['view'];
+  /** The events of the step that led to this view. */
+  events: S['event'][];
+  /** `null` for a watcher, and while the curtain is drawn on a shared device. */
+  viewer: Viewer;
+  players: Player[];
+  /** The viewer is being asked for a move and can make one now. */
+  active: boolean;
+  /** The viewer's move that is sealed or still on its way, to be shown as made. */
+  sent: S['move'] | undefined;
+  /** Scales how long things stay up: 1 as designed, down to 0 for no waiting. */
+  tempo: number;
+  text: Text;
+  play: (move: S['move']) => void;
+  /** Tells the player why a dimmed choice is not allowed. */
+  explain: (refusal: Refusal<S['refusal']>) => void;
+}
