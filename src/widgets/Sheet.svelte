@@ -1,0 +1,150 @@
+<!-- @component A modal panel that is open while it is mounted: at the bottom of a phone, centred when there is room. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import { sheetText } from './text/sheet.en';
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    children: Snippet;
+    /** Stays in view while the rest scrolls. */
+    footer?: Snippet;
+  }
+
+  const { title, onclose, children, footer }: Props = $props();
+  const titleId = $props.id();
+
+  function showModal(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    dialog.showModal();
+    // A dialog that is removed, rather than closed, does not hand the focus back.
+    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
+  }
+
+  /** Safari lays the keyboard over the page without resizing it, so the sheet follows the visual viewport. */
+  function avoidKeyboard(dialog: HTMLDialogElement): () => void {
+    const viewport = window.visualViewport;
+    const fit = (): void => {
+      if (!viewport || viewport.scale > 1.01) return;
+      dialog.style.top = `${viewport.offsetTop}px`;
+      dialog.style.height = `${viewport.height}px`;
+    };
+    fit();
+    viewport?.addEventListener('resize', fit);
+    viewport?.addEventListener('scroll', fit);
+    return () => {
+      viewport?.removeEventListener('resize', fit);
+      viewport?.removeEventListener('scroll', fit);
+    };
+  }
+
+  // A drag that selects text and ends outside the panel is also a click on the dialog.
+  let pressedOutside = false;
+</script>
+
+<dialog
+  aria-labelledby={titleId}
+  {onclose}
+  onpointerdown={(event) => (pressedOutside = event.target === event.currentTarget)}
+  onclick={(event) => pressedOutside && event.target === event.currentTarget && onclose()}
+  {@attach showModal}
+  {@attach avoidKeyboard}
+>
+  <div class="panel">
+    <header>
+      <h2 id={titleId} tabindex="-1"><bdi>{title}</bdi></h2>
+      <button class="button icon" aria-label={sheetText.close} onclick={onclose}><X size={22} /></button>
+    </header>
+    <div class="body">{@render children()}</div>
+    {#if footer}
+      <footer>{@render footer()}</footer>
+    {/if}
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    --focus: var(--jade);
+    position: fixed;
+    inset: 0;
+    width: 100%;
+    max-width: none;
+    height: 100%;
+    max-height: none;
+    padding: max(20px, env(safe-area-inset-top)) 0 0;
+    overflow: hidden;
+    border: 0;
+    background: none;
+    color: var(--ink);
+    font: 1rem/1.4 var(--font-body);
+    text-align: start;
+  }
+
+  dialog[open] {
+    display: flex;
+    align-items: flex-end;
+    justify-content: center;
+  }
+
+  dialog::backdrop {
+    background: rgb(4 16 12 / 60%);
+  }
+
+  .panel {
+    display: flex;
+    flex-direction: column;
+    width: min(100%, 520px);
+    max-height: 100%;
+    padding-bottom: env(safe-area-inset-bottom);
+    border-radius: 22px 22px 0 0;
+    background: var(--paper);
+    box-shadow:
+      0 0 0 1px var(--felt-line),
+      var(--shadow);
+    animation: rise var(--glide) cubic-bezier(0.2, 0.9, 0.3, 1);
+  }
+
+  header {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    justify-content: space-between;
+    padding-block: 10px 4px;
+    padding-inline: 20px 10px;
+  }
+
+  h2 {
+    font-size: 1.35rem;
+    overflow-wrap: anywhere;
+  }
+
+  .body {
+    padding: 6px 20px 20px;
+    overflow-y: auto;
+    overscroll-behavior: contain;
+  }
+
+  footer {
+    padding: 12px 20px;
+    border-top: 1px solid var(--line);
+  }
+
+  @media (min-width: 600px) and (min-height: 480px) {
+    dialog[open] {
+      align-items: center;
+      padding-block: 32px;
+    }
+
+    .panel {
+      border-radius: 22px;
+    }
+  }
+
+  @keyframes rise {
+    from {
+      opacity: 0;
+      translate: 0 40px;
+    }
+  }
+</style>

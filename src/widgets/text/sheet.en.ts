@@ -1,0 +1,3 @@
+export const sheetText = {
+  close: 'Close',
+};
