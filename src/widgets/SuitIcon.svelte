@@ -1,0 +1,28 @@
+<!-- @component A suit's sign, as tall as the text around it. -->
+<script lang="ts">
+  import type { Suit } from '../equipment/cards';
+  import { SUIT_COLOURS, SUIT_PATHS } from './suits';
+  import { text } from './text';
+
+  interface Props {
+    suit: Suit;
+    /** Takes the colour of the text. The suits' own colours are made for cream, and are lost on felt. */
+    plain?: boolean;
+  }
+
+  const { suit, plain = false }: Props = $props();
+</script>
+
+<svg viewBox="0 0 100 100" role="img" aria-label={text.suits[suit]}>
+  <path d={SUIT_PATHS[suit]} fill={plain ? 'currentColor' : SUIT_COLOURS[suit]} />
+</svg>
+
+<style>
+  svg {
+    display: inline-block;
+    flex: none;
+    width: 1em;
+    height: 1em;
+    vertical-align: -0.125em;
+  }
+</style>
