@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { countSchema, keySchema } from '../crypto/encoding';
+import { countSchema, keySchema } from '../crypto/schemas';
 import { verdictSchema } from '../engine/log/verdict';
 
 /** What history lists. It needs no game code to be read. */
@@ -19,13 +19,5 @@ export const summarySchema = v.object({
   entries: countSchema,
 });
 
-/** What happened, in a form that stays readable after the game's rules have changed. */
-export const accountSchema = v.object({
-  /** Each move in the game's notation, and the words `timeout` and `leave`. */
-  moves: v.array(v.tuple([countSchema, v.string()])),
-  /** The scores by seat, each time that they changed. */
-  scores: v.array(v.array(v.number())),
-});
-
 export type MatchSummary = v.InferOutput<typeof summarySchema>;
-export type Account = v.InferOutput<typeof accountSchema>;
+export type { Account } from '../engine/log/account';

@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import { concat } from '../../crypto/bytes';
+import { decode, encode } from '../../crypto/encoding';
+import { hash, randomBytes } from '../../crypto/hash';
+import { bytesSchema, countSchema, hashSchema, signatureSchema } from '../../crypto/schemas';
+import type { Signer, Statement } from '../../crypto/signing';
+import type { Schema, Seat, Tagged } from '../game';
+
+/** Bytes and a signature over exactly those bytes. */
+export const signedSchema = v.object({ body: bytesSchema, signature: signatureSchema });
+export type Signed = v.InferOutput<typeof signedSchema>;
+
+export const promptIdSchema = v.pipe(v.string(), v.maxLength(100));
+
+const author = {
+  seat: countSchema,
+  /** Rises with each claim of the seat, so that none counts twice and an older one can't follow a newer. */
+  counter: countSchema,
+  /** The index and hash of the last entry that the author had, which ties the claim to one log. */
+  saw: v.tuple([countSchema, hashSchema]),
+};
+const answer = { ...author, prompt: promptIdSchema, commitment: hashSchema };
+
+/** What a player signs. It commits to a move and does not hold it. */
+const claimSchema = v.variant('kind', [
+  v.object({ kind: v.literal('move'), ...answer }),
+  v.object({ kind: v.literal('commit'), ...answer }),
+  /** `latest` is the counter of the last commit that the author made in this round. */
+  v.object({ kind: v.literal('reveal'), ...answer, latest: countSchema }),
+  v.object({ kind: v.literal('leave'), ...author }),
+]);
+export type Claim = v.InferOutput<typeof claimSchema>;
+export type ClaimOf<Kind> = Extract<Claim, { kind: Kind }>;
+
+export const claimStatement = (match: string, body: Uint8Array): Statement => ['claim', match, body];
+
+export async function signClaim(signer: Signer, match: string, claim: Claim): Promise<Signed> {
+  const body = encode(claim);
+  return { body, signature: await signer.sign(claimStatement(match, body)) };
+}
+
+export function readClaim(signed: Signed): Claim | undefined {
+  return decode(claimSchema, signed.body);
+}
+
+const SALT_LENGTH = 16;
+
+/** An opening is a move behind a salt, which keeps its commitment from being guessed. */
+export function newOpening(move: Tagged): Uint8Array {
+  return concat(randomBytes(SALT_LENGTH), encode(move));
+}
+
+export function moveIn<Move>(opening: Uint8Array, schema: Schema<Move>): Move | undefined {
+  return decode(schema, opening.subarray(SALT_LENGTH));
+}
+
+export function commitmentTo(opening: Uint8Array, match: string, seat: Seat, prompt: string): Uint8Array {
+  return hash('commitment', match, seat, prompt, opening);
+}

@@ -1,0 +1,109 @@
+import * as v from 'valibot';
+import { decode, encode } from '../../crypto/encoding';
+import { hash } from '../../crypto/hash';
+import { bytesSchema, countSchema, hashSchema, keySchema, signatureSchema } from '../../crypto/schemas';
+import type { Signer, Statement } from '../../crypto/signing';
+import { LEVELS } from '../kit';
+import { optionValuesSchema } from '../options';
+import { PACES } from '../pace';
+import { promptIdSchema, signedSchema, type Signed } from './claims';
+
+/** The version of the log's format and of the messages between devices. */
+export const PROTOCOL = 1;
+
+const label = v.pipe(v.string(), v.maxLength(400));
+
+const seatSchema = v.object({
+  name: label,
+  person: label,
+  /** The key that signs the seat's moves. A bot's seat has a level instead. */
+  device: v.optional(keySchema),
+  level: v.optional(v.picklist(LEVELS)),
+});
+
+/** A step runs game code. Without dealt cards each is a hand of its own, and opens its link at once. */
+const step = { link: v.optional(hashSchema) };
+
+const draftSchema = v.variant('type', [
+  v.object({
+    type: v.literal('start'),
+    protocol: countSchema,
+    game: label,
+    version: countSchema,
+    dealt: v.boolean(),
+    options: optionValuesSchema,
+    pace: v.picklist(PACES),
+    referee: keySchema,
+    seats: v.array(seatSchema),
+    salt: hashSchema,
+  }),
+  /** The referee's commitment to the links of the coming hands. */
+  v.object({ type: v.literal('chain'), salt: hashSchema, anchor: hashSchema, length: countSchema }),
+  v.object({ type: v.literal('nonce'), device: keySchema, nonce: hashSchema, signature: signatureSchema }),
+
+  v.object({ type: v.literal('begin'), ...step }),
+  /** `content` is the opening, locked under the hand's key in a dealt hand. */
+  v.object({ type: v.literal('move'), claim: signedSchema, content: bytesSchema, ...step }),
+  v.object({
+    type: v.literal('bot'),
+    seat: countSchema,
+    prompt: promptIdSchema,
+    content: bytesSchema,
+    ...step,
+  }),
+  v.object({ type: v.literal('timeout'), seat: countSchema, prompt: promptIdSchema, ...step }),
+  v.object({ type: v.literal('leave'), claim: signedSchema, ...step }),
+  v.object({ type: v.literal('options'), options: optionValuesSchema, ...step }),
+  v.object({ type: v.literal('resolve'), prompt: promptIdSchema, ...step }),
+  v.object({ type: v.literal('open'), link: hashSchema }),
+
+  v.object({ type: v.literal('commit'), claim: signedSchema }),
+  v.object({
+    type: v.literal('close'),
+    prompt: promptIdSchema,
+    commitments: v.array(v.object({ seat: countSchema, commitment: hashSchema })),
+    /** The openings of the referee's own seats and of its bots. */
+    opened: v.array(v.object({ seat: countSchema, opening: bytesSchema })),
+  }),
+  v.object({ type: v.literal('reveal'), claim: signedSchema, opening: bytesSchema }),
+
+  v.object({ type: v.literal('pause'), paused: v.boolean() }),
+  v.object({ type: v.literal('cover'), seat: countSchema, covered: v.boolean() }),
+  /** Ends the match with no result, opening the hand if one is in play. */
+  v.object({ type: v.literal('abandon'), link: v.optional(hashSchema) }),
+]);
+
+const entrySchema = v.object({
+  index: countSchema,
+  /** The hash of the entry before. The first has none. */
+  previous: v.optional(hashSchema),
+  /** By the referee's clock. */
+  time: countSchema,
+  says: draftSchema,
+});
+
+/** What an entry says, without its place in the log. */
+export type Draft = v.InferOutput<typeof draftSchema>;
+export type DraftOf<Type> = Extract<Draft, { type: Type }>;
+export type Entry = v.InferOutput<typeof entrySchema>;
+export type Start = DraftOf<'start'>;
+
+const STEP_TYPES = ['begin', 'move', 'bot', 'timeout', 'leave', 'options', 'resolve'] as const;
+export type Step = DraftOf<(typeof STEP_TYPES)[number]>;
+
+export function isStep(draft: Draft): draft is Step {
+  return STEP_TYPES.some((type) => type === draft.type);
+}
+
+/** A match's id is the hash of its first entry, so that entry is signed with an empty id. */
+export const entryStatement = (match: string, body: Uint8Array): Statement => ['entry', match, body];
+export const entryHash = (signed: Signed): Uint8Array => hash('entry', signed.body);
+
+export async function signEntry(signer: Signer, match: string, entry: Entry): Promise<Signed> {
+  const body = encode(entry);
+  return { body, signature: await signer.sign(entryStatement(match, body)) };
+}
+
+export function readEntry(signed: Signed): Entry | undefined {
+  return decode(entrySchema, signed.body);
+}
