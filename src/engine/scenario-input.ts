@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import type { Refusal } from './game';
+import type { About } from './kit';
+import { optionValuesSchema } from './options';
+
+const cardsSchema = v.array(v.string());
+
+// Strict, because a misspelt `hands` would otherwise give a random deal and a wrong answer.
+const fixedDealSchema = v.strictObject({
+  hands: v.optional(v.array(v.nullable(cardsSchema)), []),
+  stock: v.optional(cardsSchema, []),
+});
+
+const scenarioSchema = v.object({
+  seats: v.optional(v.number()),
+  options: v.optional(optionValuesSchema, {}),
+  deals: v.optional(v.array(fixedDealSchema), []),
+  moves: v.optional(v.array(v.strictTuple([v.nullable(v.number()), v.string()])), []),
+});
+
+export type FixedDeal = v.InferOutput<typeof fixedDealSchema>;
+export type Scenario = v.InferOutput<typeof scenarioSchema>;
+
+/** Why a scenario can't be run at all, as opposed to one of its moves being refused. */
+export type FaultCode =
+  | 'badField'
+  | 'badSeats'
+  | 'badOption'
+  | 'unknownCard'
+  | 'repeatedCard'
+  | 'tooManyHands'
+  | 'handTooLong'
+  | 'stockTooLong'
+  | 'dealsNoHands'
+  | 'dealsOnce';
+
+export interface Fault extends Refusal<FaultCode> {
+  /** The index of the deal at fault. */
+  deal?: number;
+}
+
+/** Thrown from wherever a fault is found, which can be in the middle of a game's deal. */
+export class BadScenario extends Error {
+  constructor(readonly fault: Fault) {
+    super(fault.code);
+  }
+}
+
+export function allowsSeats({ minSeats, maxSeats }: About, seats: number): boolean {
+  return Number.isInteger(seats) && seats >= minSeats && seats <= maxSeats;
+}
+
+export function parseScenario(input: unknown): Scenario {
+  const parsed = v.safeParse(scenarioSchema, input, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  throw new BadScenario({ code: 'badField', detail: v.getDotPath(parsed.issues[0]) ?? '' });
+}

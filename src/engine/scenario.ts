@@ -1,0 +1,118 @@
+import * as v from 'valibot';
+import type { Refusal, Seat } from './game';
+import type { GameKit } from './kit';
+import { badOption, initialOptions } from './options';
+import { Play, type PlayRefusal } from './play';
+import { RiggedChance } from './scenario-chance';
+import { allowsSeats, BadScenario, type Fault, parseScenario, type Scenario } from './scenario-input';
+import { ScenarioTable } from './scenario-table';
+
+/** The refusals that a scenario can give beside the game's own. */
+export type ScenarioRefusal = PlayRefusal | 'noSuchSeat' | 'needsSeat' | 'alreadyLeft';
+
+export interface ScenarioStep {
+  /** Empty for a seat that was not being asked. Missing where the list would be long, and for a timeout. */
+  legal?: string[];
+  refused?: Refusal;
+}
+
+export interface ScenarioResult {
+  steps: ScenarioStep[];
+  scores: number[];
+  over: boolean;
+  winners: Seat[];
+}
+
+const refuse = (code: ScenarioRefusal): Refusal => ({ code });
+const isWord = (text: string, word: string): boolean => text.trim().toLowerCase() === word;
+
+class ScenarioRun {
+  private readonly play: Play;
+  private readonly chance: RiggedChance;
+  private readonly table: ScenarioTable;
+  private readonly leavers = new Set<Seat>();
+
+  constructor(
+    private readonly kit: GameKit,
+    private readonly scenario: Scenario,
+  ) {
+    const { about, rules } = kit;
+    const { seats = about.minSeats, options, deals } = scenario;
+    if (!allowsSeats(about, seats)) throw new BadScenario({ code: 'badSeats', detail: String(seats) });
+    const option = badOption(rules.options, options);
+    if (option !== undefined) throw new BadScenario({ code: 'badOption', detail: option });
+    if (!rules.dealing && deals.length > 1) throw new BadScenario({ code: 'dealsOnce' });
+
+    this.play = new Play(rules, seats + about.judges, { ...initialOptions(rules.options), ...options });
+    this.chance = new RiggedChance(deals);
+    this.table = new ScenarioTable(this.play, this.chance);
+  }
+
+  run(): ScenarioResult {
+    this.dealIfDue();
+    const steps = this.scenario.moves.map(([seat, text]) => {
+      const legal = seat === null ? undefined : this.legal(seat);
+      const refused = this.attempt(seat, text);
+      this.dealIfDue();
+      return { ...(legal && { legal }), ...(refused && { refused }) };
+    });
+    this.chance.checkUnusedDeals();
+    const { outcome } = this.play;
+    return {
+      steps,
+      scores: this.play.scores(),
+      over: outcome !== undefined,
+      winners: outcome?.winners ?? [],
+    };
+  }
+
+  private dealIfDue(): void {
+    while (this.play.betweenHands && !this.play.outcome) {
+      this.chance.nextHand();
+      this.play.begin(this.chance);
+    }
+  }
+
+  private legal(seat: Seat): string[] | undefined {
+    if (!this.table.isAsked(seat)) return [];
+    const choices = this.kit.rules.choices(this.play.view(seat));
+    if (choices.length === 0) return undefined;
+    return [...new Set(choices.map((move) => this.kit.notation.format(move)))];
+  }
+
+  private attempt(seat: Seat | null, text: string): Refusal | undefined {
+    if (this.play.outcome) return refuse('matchOver');
+    if (seat === null) {
+      if (!isWord(text, 'timeout')) return refuse('needsSeat');
+      this.table.timeOut();
+      return undefined;
+    }
+    if (!Number.isInteger(seat) || seat < 0 || seat >= this.play.seats) return refuse('noSuchSeat');
+
+    const parsed = this.kit.notation.parse(text);
+    if (!parsed) return isWord(text, 'leave') ? this.leave(seat) : refuse('unreadable');
+    if ('refusal' in parsed) return parsed.refusal;
+    // The referee parses every move that it is sent, so a scenario can't get further than a player could.
+    if (!v.is(this.kit.rules.move, parsed.move)) return refuse('unreadable');
+    const refusal = this.table.refusal(seat, parsed.move);
+    if (!refusal) this.table.move(seat, parsed.move);
+    return refusal;
+  }
+
+  private leave(seat: Seat): Refusal | undefined {
+    if (this.leavers.has(seat)) return refuse('alreadyLeft');
+    this.leavers.add(seat);
+    this.table.leave(seat);
+    return undefined;
+  }
+}
+
+/** Plays a scenario, as `docs/cli.md` describes. Refusals and errors are codes, for a catalogue to word. */
+export function runScenario(kit: GameKit, scenario: unknown): ScenarioResult | { error: Fault } {
+  try {
+    return new ScenarioRun(kit, parseScenario(scenario)).run();
+  } catch (error) {
+    if (error instanceof BadScenario) return { error: error.fault };
+    throw error;
+  }
+}
