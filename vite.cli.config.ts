@@ -1,0 +1,13 @@
+import { defineConfig } from 'vite';
+
+// The command line is bundled because it finds games as the app does, with `import.meta.glob`.
+export default defineConfig({
+  publicDir: false,
+  logLevel: 'warn',
+  build: {
+    ssr: 'src/cli/main.ts',
+    outDir: 'build/cli',
+    target: 'node20',
+    rolldownOptions: { output: { entryFileNames: 'main.js', chunkFileNames: '[name]-[hash].js' } },
+  },
+});
