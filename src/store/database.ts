@@ -1,0 +1,100 @@
+import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+
+const OPEN_TIMEOUT = 3000;
+const TRANSACTION_TIMEOUT = 20_000;
+
+/** A record to put, or `undefined` to delete the key. */
+export type Change = [key: string, record: object | undefined];
+
+export function isQuotaError(error: unknown): boolean {
+  return error instanceof DOMException && error.name === 'QuotaExceededError';
+}
+
+function connect(): UseStore {
+  return createStore('parlour', 'records');
+}
+
+/** Gives `null` for a record that the browser can't load, and lets the rest of the transaction go on. */
+function getRecord(store: IDBObjectStore, key: string): Promise<unknown> {
+  return new Promise((resolve) => {
+    const request = store.get(key);
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = (event) => {
+      event.preventDefault();
+      event.stopPropagation();
+      resolve(null);
+    };
+  });
+}
+
+/** IndexedDB, made to answer or fail within a bounded time. */
+export class Database {
+  #connection = connect();
+
+  get(keys: string[]): Promise<unknown[]> {
+    return this.#transact('readonly', (store) => Promise.all(keys.map((key) => getRecord(store, key))));
+  }
+
+  async keys(prefix: string): Promise<string[]> {
+    const keys = await this.#transact('readonly', (store) =>
+      promisifyRequest(store.getAllKeys(IDBKeyRange.bound(prefix, `${prefix}\uffff`))),
+    );
+    return keys.filter((key) => typeof key === 'string');
+  }
+
+  /** All or nothing. */
+  async apply(changes: Change[]): Promise<void> {
+    await this.#transact('readwrite', (store) => {
+      try {
+        const requests = changes.map(([key, record]) =>
+          record ? store.put(record, key) : store.delete(key),
+        );
+        return Promise.all(requests.map((request) => promisifyRequest<unknown>(request as IDBRequest)));
+      } catch (error) {
+        store.transaction.abort();
+        throw error;
+      }
+    });
+  }
+
+  /** iOS closes the database under a running page, and only a new connection works after that. */
+  async #transact<Result>(
+    mode: IDBTransactionMode,
+    work: (store: IDBObjectStore) => Promise<Result>,
+  ): Promise<Result> {
+    try {
+      return await this.#attempt(mode, work);
+    } catch (error) {
+      if (isQuotaError(error)) throw error;
+      this.#connection = connect();
+      return this.#attempt(mode, work);
+    }
+  }
+
+  async #attempt<Result>(
+    mode: IDBTransactionMode,
+    work: (store: IDBObjectStore) => Promise<Result>,
+  ): Promise<Result> {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let late = false;
+    try {
+      return await new Promise<Result>((resolve, reject) => {
+        const giveUp = (): void => {
+          late = true;
+          reject(new Error('IndexedDB did not answer'));
+        };
+        timer = setTimeout(giveUp, OPEN_TIMEOUT);
+        this.#connection(mode, async (store) => {
+          // An open that answers after all must not put old values over newer ones.
+          if (late) return;
+          clearTimeout(timer);
+          timer = setTimeout(giveUp, TRANSACTION_TIMEOUT);
+          const [result] = await Promise.all([work(store), promisifyRequest(store.transaction)]);
+          resolve(result);
+        }).catch(reject);
+      });
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}
