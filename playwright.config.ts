@@ -1,0 +1,35 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser, LOOPBACK_FLAGS } from './scripts/browser.js';
+
+// Two runs can share a checkout if each has its own PARLOUR_PORT and PARLOUR_DIST.
+const port = Number(process.env.PARLOUR_PORT ?? 7276);
+const baseURL = `http://127.0.0.1:${port}/`;
+
+export default defineConfig({
+  testDir: 'test/e2e',
+  testMatch: '**/*.spec.ts',
+  outputDir: `test-results/${port}`,
+  forbidOnly: Boolean(process.env.CI),
+  retries: 0,
+  // One test drives up to four phones, which is work enough for two cores.
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: {
+    baseURL,
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    isMobile: true,
+    locale: 'en-GB',
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findBrowser(), args: LOOPBACK_FLAGS },
+  },
+  webServer: {
+    command: `node bin/parlour.js serve --port ${port}`,
+    url: baseURL,
+    timeout: 180_000,
+    gracefulShutdown: { signal: 'SIGTERM', timeout: 5000 },
+  },
+});
