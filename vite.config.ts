@@ -1,9 +1,77 @@
+import { readFileSync } from 'node:fs';
+import { Server } from 'node:http';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
+import type { Plugin, PreviewServer, ViteDevServer } from 'vite';
+import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+
+/** A manifest has one colour for both themes, and takes the token's light one. */
+function tokenColour(name: string): string {
+  const tokens = readFileSync(new URL('src/widgets/tokens.css', import.meta.url), 'utf8');
+  const colour = new RegExp(`--${name}: (?:light-dark\\()?(#[0-9a-f]{6})`).exec(tokens)?.[1];
+  if (!colour) throw new Error(`tokens.css has no colour --${name}`);
+  return colour;
+}
+
+const manifest: Partial<ManifestOptions> = {
+  name: 'Parlour',
+  short_name: 'Parlour',
+  description: 'Card, word and board games for friends, peer to peer or on one device.',
+  categories: ['games'],
+  scope: './',
+  start_url: './',
+  display: 'standalone',
+  theme_color: tokenColour('felt-deep'),
+  background_color: tokenColour('felt-deep'),
+  icons: [
+    { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+    { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+    { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+  ],
+};
+
+/** Gives Vite's own servers the broker that `serve` has, so that development involves no outside host. */
+function localBroker(): Plugin {
+  async function embed({ httpServer, middlewares }: ViteDevServer | PreviewServer): Promise<void> {
+    if (!(httpServer instanceof Server)) return;
+    const { embedBroker } = await import('./src/cli/serve-broker.ts');
+    middlewares.use(embedBroker(httpServer));
+  }
+  return { name: 'local-broker', configureServer: embed, configurePreviewServer: embed };
+}
+
+/** Names a lazy chunk after its game, since every game's files are called alike. */
+function chunkFileName({ moduleIds }: { moduleIds: string[] }): string {
+  const games = new Set(moduleIds.flatMap((id) => /\/src\/games\/([^/]+)\//.exec(id)?.[1] ?? []));
+  const [game] = games;
+  return `assets/${game && games.size === 1 ? `${game}-` : ''}[name]-[hash].js`;
+}
 
 export default defineConfig({
   base: './',
   publicDir: 'static',
-  plugins: [svelte()],
+  plugins: [
+    svelte(),
+    localBroker(),
+    VitePWA({
+      registerType: 'prompt',
+      injectRegister: false,
+      manifest,
+      // The system keeps its own copy of an installed app's icons.
+      includeManifestIcons: false,
+      workbox: {
+        // Everything but config.json, which a deployer may change without building again.
+        globPatterns: ['index.html', 'icon.svg', 'icon-192.png', 'assets/**/*'],
+        clientsClaim: true,
+        // Routes live in the fragment, so any other path under this one belongs to someone else.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
+    }),
+  ],
+  build: {
+    outDir: process.env.PARLOUR_DIST ?? 'dist',
+    rolldownOptions: { output: { chunkFileNames: chunkFileName } },
+  },
   test: { include: ['src/**/*.test.ts', 'test/**/*.test.ts'], testTimeout: 120_000 },
 });
