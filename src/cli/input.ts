@@ -1,0 +1,21 @@
+import { readFile } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
+import { text } from './text/en';
+
+/** Windows tools often save UTF-16. With no byte-order mark, JSON's first character still gives it away. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
+  return 'utf-8';
+}
+
+/** The text of a file, or of standard input for `-`, without its byte-order mark. */
+export async function readInput(path: string): Promise<string> {
+  try {
+    const bytes = path === '-' ? await buffer(process.stdin) : await readFile(path);
+    return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new Error(text.cannotRead(path, text.fileErrors[code ?? ''] ?? message), { cause: error });
+  }
+}
