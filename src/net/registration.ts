@@ -1,4 +1,4 @@
-import { Peer, type PeerOptions } from 'peerjs';
+import { Peer, type PeerJSOption } from 'peerjs';
 import type { NetworkSettings } from './settings';
 
 const FIRST_RETRY = 250;
@@ -15,14 +15,13 @@ export type RegistrationEvent = 'open' | 'stalled' | 'lost' | 'taken';
 
 type State = 'waiting' | 'connecting' | 'open' | 'suspended' | 'ended';
 
-/** Ids may hold only letters and digits, and `randomUUID` is missing on plain http. */
+/** Ids may hold only letters and digits. They prove nothing, so they need only differ. */
 export function randomId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return Array.from({ length: 32 }, () => Math.floor(Math.random() * 16).toString(16)).join('');
 }
 
 /** Names every option whose default is a public host. */
-function peerOptions({ broker, iceServers, relayOnly }: NetworkSettings): PeerOptions {
+function peerOptions({ broker, iceServers, relayOnly }: NetworkSettings): PeerJSOption {
   const url = new URL(broker);
   const secure = url.protocol === 'https:';
   return {
@@ -30,8 +29,8 @@ function peerOptions({ broker, iceServers, relayOnly }: NetworkSettings): PeerOp
     port: Number(url.port || (secure ? 443 : 80)),
     path: url.pathname,
     secure,
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- A PeerServer run with a key still demands it.
     key: encodeURIComponent(url.searchParams.get('key') ?? 'peerjs'),
-    token: randomId(),
     config: { iceServers, iceTransportPolicy: relayOnly ? 'relay' : 'all' },
   };
 }
