@@ -7,7 +7,7 @@ import { signerFrom, verify, type Signer } from './signing';
 export interface Identity extends Signer, Boxer {
   card: Card;
   /** A secret that this device can always work out again from a public salt, so it needs no storing. */
-  secretFor(salt: Uint8Array): Uint8Array;
+  secretFor(purpose: string, salt: Uint8Array): Uint8Array;
 }
 
 export async function identityFrom(seed: Uint8Array): Promise<Identity> {
@@ -17,7 +17,7 @@ export async function identityFrom(seed: Uint8Array): Promise<Identity> {
     ...signer,
     ...boxer,
     card: { key: signer.key, boxKey: boxer.boxKey, signature: await signer.sign(['card', boxer.boxKey]) },
-    secretFor: (salt) => hash('secret', seed, salt),
+    secretFor: (purpose, salt) => hash('secret', purpose, seed, salt),
   };
 }
 

@@ -18,3 +18,7 @@ export const signatureSchema = bytesOfLength(64);
 /** A public key or a hash, in hex. */
 export const keySchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
 export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** Bytes and a signature over exactly those bytes. */
+export const signedSchema = v.object({ body: bytesSchema, signature: signatureSchema });
+export type Signed = v.InferOutput<typeof signedSchema>;

@@ -39,3 +39,7 @@ export function badOption(fields: OptionFields, values: OptionValues): string | 
     return !field || !allows(field, value);
   })?.[0];
 }
+
+export function sameOptions(first: OptionValues, second: OptionValues): boolean {
+  return Object.keys({ ...first, ...second }).every((name) => first[name] === second[name]);
+}

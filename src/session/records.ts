@@ -1,6 +1,28 @@
 import * as v from 'valibot';
-import { countSchema, keySchema } from '../crypto/schemas';
+import { bytesSchema, countSchema, keySchema, signedSchema } from '../crypto/schemas';
 import { verdictSchema } from '../engine/log/verdict';
+import { lobbySchema } from './lobby';
+
+/** Where each kind of record is kept. `docs/storage.md` describes them. */
+export const KEYS = {
+  identity: 'identity',
+  table: (code: string): string => `table/${code}`,
+  chat: (code: string): string => `chat/${code}`,
+  summary: (match: string): string => `match/${match}`,
+  account: (match: string): string => `account/${match}`,
+  notes: (match: string): string => `notes/${match}`,
+  entry: (match: string, index: number): string => `entry/${match}/${index}`,
+};
+
+export const tableSchema = v.object({
+  code: v.string(),
+  online: v.boolean(),
+  broker: v.optional(v.string()),
+  lobby: lobbySchema,
+  /** The table's latest matches, whose logs its host hands to a guest who slept through the end. */
+  matches: v.array(keySchema),
+  updatedAt: v.number(),
+});
 
 /** What history lists. It needs no game code to be read. */
 export const summarySchema = v.object({
@@ -19,5 +41,20 @@ export const summarySchema = v.object({
   entries: countSchema,
 });
 
+/** What only this device knows about a match in play. It is never exported. */
+export const notesSchema = v.object({
+  /** Claims on their way to the log, and sealed moves that are still to be opened. */
+  outbox: v.array(v.object({ signed: signedSchema, opening: bytesSchema })),
+  /** The highest counter that this device has signed. */
+  counter: countSchema,
+  /** The referee's latest frame, and digests of all those of the hand in play, for the audit. */
+  frame: v.optional(bytesSchema),
+  shown: v.array(
+    v.tuple([countSchema, v.object({ viewers: v.array(v.nullable(countSchema)), digest: bytesSchema })]),
+  ),
+});
+
+export type TableRecord = v.InferOutput<typeof tableSchema>;
+export type Notes = v.InferOutput<typeof notesSchema>;
 export type MatchSummary = v.InferOutput<typeof summarySchema>;
 export type { Account } from '../engine/log/account';

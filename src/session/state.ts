@@ -1,12 +1,15 @@
-import type { Outcome, Prompt, Refusal, Seat, Tagged, Viewer } from '../engine/game';
+import type { Outcome, Prompt, Refusal, Seat, Tagged } from '../engine/game';
 import type { GameKit } from '../engine/kit';
+import type { Sight } from '../engine/log/frame';
+import type { Control } from '../engine/log/roster';
 import type { Verdict } from '../engine/log/verdict';
 import type { OptionValues } from '../engine/options';
 import type { PlayRefusal } from '../engine/play';
 import type { Lobby, LobbyChange, LobbyRefusal } from './lobby';
 import type { DialFailure } from './ports';
 
-export type Presence = 'here' | 'reconnecting' | 'away';
+export const PRESENCES = ['here', 'reconnecting', 'away'] as const;
+export type Presence = (typeof PRESENCES)[number];
 
 /** Why the host turned a device away. After `full` and `started` it may still ask to watch. */
 export const REJECTIONS = ['full', 'started', 'locked', 'removed', 'crowded', 'closed', 'update'] as const;
@@ -34,12 +37,7 @@ export type TableRefusal =
   | 'tooLong'
   | 'offline';
 
-/** What one viewer is shown after a step. */
-export interface Sight {
-  viewer: Viewer;
-  view: unknown;
-  events: Tagged[];
-}
+export type { Sight };
 
 export interface SeatState {
   name: string;
@@ -47,8 +45,7 @@ export interface SeatState {
   person: string;
   /** Played from this device. */
   mine: boolean;
-  /** A bot makes the seat's moves if it is a `bot`'s, is `covered` for an absent player, or was `left`. */
-  control: 'player' | 'bot' | 'covered' | 'left';
+  control: Control;
   presence: Presence;
   /** The table is waiting on this seat: for a move, a reveal, or its part in the shuffle. */
   awaited: boolean;

@@ -1,7 +1,7 @@
 import { sameBytes } from '../../crypto/bytes';
+import type { Signed } from '../../crypto/schemas';
 import type { Outcome, Viewer } from '../game';
 import type { GameKit } from '../kit';
-import type { Signed } from './claims';
 import { frameDigest, frameOf } from './frame';
 import type { Ledger, Line } from './ledger';
 import { canReplay, Replay, type SecretLinks } from './replay';

@@ -35,7 +35,9 @@ export class Chain {
   constructor(
     readonly draft: DraftOf<'chain'>,
     /** The hash of the chain's entry. Signing it shows that a nonce was chosen after the anchor. */
-    private readonly id: Uint8Array,
+    readonly id: Uint8Array,
+    /** The key of the referee who knows its links. */
+    readonly author: string,
   ) {
     this.lastOpened = draft.anchor;
   }
@@ -74,7 +76,7 @@ export class Chain {
   }
 }
 
-/** The chance of the step that is the match's `step`th. `salts` come from the last sealed round. */
+/** The chance of the step that is the hand's `step`th. `salts` come from the last sealed round. */
 export function chanceFor(hand: Hand, link: Uint8Array, salts: Uint8Array, step: number): Chance {
   return chanceFrom(wordStream(() => hash('chance', link, hand.mix, salts, step)));
 }

@@ -2,13 +2,9 @@ import * as v from 'valibot';
 import { concat } from '../../crypto/bytes';
 import { decode, encode } from '../../crypto/encoding';
 import { hash, randomBytes } from '../../crypto/hash';
-import { bytesSchema, countSchema, hashSchema, signatureSchema } from '../../crypto/schemas';
+import { countSchema, hashSchema, type Signed } from '../../crypto/schemas';
 import type { Signer, Statement } from '../../crypto/signing';
 import type { Schema, Seat, Tagged } from '../game';
-
-/** Bytes and a signature over exactly those bytes. */
-export const signedSchema = v.object({ body: bytesSchema, signature: signatureSchema });
-export type Signed = v.InferOutput<typeof signedSchema>;
 
 export const promptIdSchema = v.pipe(v.string(), v.maxLength(100));
 

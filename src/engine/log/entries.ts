@@ -2,11 +2,12 @@ import * as v from 'valibot';
 import { decode, encode } from '../../crypto/encoding';
 import { hash } from '../../crypto/hash';
 import { bytesSchema, countSchema, hashSchema, keySchema, signatureSchema } from '../../crypto/schemas';
+import { signedSchema, type Signed } from '../../crypto/schemas';
 import type { Signer, Statement } from '../../crypto/signing';
 import { LEVELS } from '../kit';
 import { optionValuesSchema } from '../options';
 import { PACES } from '../pace';
-import { promptIdSchema, signedSchema, type Signed } from './claims';
+import { promptIdSchema } from './claims';
 
 /** The version of the log's format and of the messages between devices. */
 export const PROTOCOL = 1;

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { fromBase64, toBase64 } from '../../crypto/bytes';
 import { encode } from '../../crypto/encoding';
-import { countSchema } from '../../crypto/schemas';
+import { countSchema, type Signed } from '../../crypto/schemas';
 import type { GameKit } from '../kit';
 import { accountSchema } from './account';
 import { Audit } from './audit';
-import { signedSchema, type Signed } from './claims';
 import { Ledger } from './ledger';
 import { Breach, type Verdict } from './verdict';
 
@@ -30,7 +29,7 @@ const captionSchema = v.object({
 export type Caption = v.InferOutput<typeof captionSchema>;
 
 const fileSchema = v.object({ ...captionSchema.entries, log: v.array(v.unknown()) });
-const lineSchema = v.pipe(v.object({ body: base64Schema, signature: base64Schema }), signedSchema);
+const lineSchema = v.object({ body: base64Schema, signature: v.pipe(base64Schema, v.length(64)) });
 
 export function writeExport(caption: Caption, log: Signed[]): string {
   const lines = log.map(({ body, signature }) => ({ body: toBase64(body), signature: toBase64(signature) }));

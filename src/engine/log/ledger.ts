@@ -1,9 +1,10 @@
 import { sameBytes, toHex } from '../../crypto/bytes';
+import type { Signed } from '../../crypto/schemas';
 import { verify } from '../../crypto/signing';
 import type { Seat } from '../game';
 import { at } from '../lists';
 import { Chain, type Hand } from './chains';
-import { claimStatement, readClaim, type Claim, type ClaimOf, type Signed } from './claims';
+import { claimStatement, readClaim, type Claim, type ClaimOf } from './claims';
 import { entryHash, entryStatement, isStep, readEntry } from './entries';
 import type { Draft, DraftOf, Entry, Start, Step } from './entries';
 import { Roster } from './roster';
@@ -47,6 +48,8 @@ export class Ledger {
   /** The index of the last entry that ran game code, or 0 before the first. */
   lastStep = 0;
   paused = false;
+  /** When play last went on after a pause, by the referee's clock. */
+  resumedAt = 0;
   abandoned = false;
   private readonly counters = new Map<Seat, number>();
 
@@ -196,7 +199,7 @@ export class Ledger {
       case 'chain':
         // Starting afresh with the nonces in hand would let the referee choose among deals.
         if (this.chain && !this.chain.spent) throw new Breach('stackedDeck');
-        this.chain = new Chain(note, line.hash);
+        this.chain = new Chain(note, line.hash, this.roster.referee);
         return;
       case 'nonce':
         insist(this.chain?.takesNonces);
@@ -214,6 +217,7 @@ export class Ledger {
         return;
       case 'pause':
         this.paused = note.paused;
+        if (!note.paused) this.resumedAt = line.time;
         return;
       case 'cover':
         insist(this.roster.sitter(note.seat).control === (note.covered ? 'player' : 'covered'), note.seat);

@@ -2,7 +2,7 @@ import { sameBytes } from '../../crypto/bytes';
 import type { Chance } from '../chance';
 import type { Prompt, Seat, SeatMove, Tagged } from '../game';
 import type { GameKit } from '../kit';
-import { badOption, type OptionValues } from '../options';
+import { badOption, sameOptions, type OptionValues } from '../options';
 import { Play, promptFor } from '../play';
 import type { Account } from './account';
 import { chanceFor, unlockMove, type Hand } from './chains';
@@ -31,7 +31,7 @@ export class Replay {
   position = 0;
   readonly account: Account = { moves: [], scores: [] };
   readonly remarks: Remark[] = [];
-  private steps = 0;
+  private stepsInHand = 0;
   private salts: Uint8Array = new Uint8Array();
   /** The hand has ended, and its link must be opened before anything else happens. */
   private unopened = false;
@@ -64,8 +64,9 @@ export class Replay {
       const link = line.hand.link ?? secretLinks(line.hand);
       if (!link) return;
       if (line.round) this.salts = line.round.salts();
-      // Steps are counted, not entries, or the referee could change a draw by padding the log.
-      this.run(line.says, line, link, chanceFor(line.hand, link, this.salts, this.steps++));
+      // Counting from the hand's start means that no padding of the log can change a deal.
+      if (line.says.type === 'begin' || line.says.link) this.stepsInHand = 0;
+      this.run(line.says, line, link, chanceFor(line.hand, link, this.salts, this.stepsInHand++));
       this.takeStock(line);
       afterStep(line);
     }
@@ -125,6 +126,7 @@ export class Replay {
       play.begin(chance);
     } else if (step.type === 'options') {
       this.checkOptions(step.options);
+      if (sameOptions(step.options, play.options)) throw new Breach('outOfOrder');
       play.happen({ type: 'options', options: step.options }, chance);
     } else if (step.type === 'timeout') {
       this.runTimeout(step, chance);

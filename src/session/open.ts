@@ -1,0 +1,57 @@
+import { newCode } from './addresses';
+import { Guest } from './guest/guest';
+import { readRecord } from './history';
+import { Host } from './host/host';
+import type { Invite } from './invite';
+import { editLobby, newLobby } from './lobby';
+import { MatchCopy } from './match/copy';
+import type { Device } from './ports';
+import { KEYS, tableSchema } from './records';
+import { Room } from './room';
+import { Table } from './table';
+
+export interface NewTable {
+  game: string;
+  /** Empty for a host with no seat. */
+  name: string;
+  /** False for a table on this device alone. */
+  online: boolean;
+  broker?: string;
+}
+
+/** The table is stored before its code is known, so a host who leaves to share the code can come back. */
+export async function hostTable(device: Device, { game, name, online, broker }: NewTable): Promise<Table> {
+  const kit = await device.loadKit(game);
+  if (!kit) throw new Error(`There is no game "${game}"`);
+  const room = new Room(device, { code: newCode(), online, broker });
+  const empty = newLobby(kit, device.identity.card);
+  const edited = editLobby(empty, { type: 'addPlayer', name }, { kit, by: room.me, running: false });
+  const lobby = 'code' in edited ? empty : edited;
+  room.kit = kit;
+  await room.saveLobby(lobby);
+  return new Table(room, new Host(room, kit, lobby));
+}
+
+/** A device that is already at the table goes back to its own place. */
+export async function joinTable(
+  device: Device,
+  { code, broker }: Invite,
+  newcomer: { name: string; watch: boolean },
+): Promise<Table> {
+  const resumed = await resumeTable(device, code);
+  if (resumed) return resumed;
+  const room = new Room(device, { code, online: true, broker });
+  return new Table(room, new Guest(room, newcomer));
+}
+
+export async function resumeTable(device: Device, code: string): Promise<Table | undefined> {
+  const record = await readRecord(device.store, tableSchema, KEYS.table(code));
+  const kit = record && (await device.loadKit(record.lobby.game));
+  if (!record || !kit) return undefined;
+  const { lobby } = record;
+  const room = new Room(device, record);
+  room.kit = kit;
+  room.copy = lobby.match ? await MatchCopy.load(device, lobby.match) : undefined;
+  await room.chat.load();
+  return new Table(room, lobby.host === room.me ? new Host(room, kit, lobby) : new Guest(room));
+}
