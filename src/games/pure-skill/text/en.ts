@@ -1,6 +1,6 @@
 import type { GameText } from '../../../engine/text';
 import { type Card, type Rank, rankOf } from '../../../equipment/cards';
-import type { Bid, PureSkill, Round } from '../shapes';
+import type { PureSkill } from '../shapes';
 import { ROUNDS, valueOf } from '../values';
 
 const RANK_NAMES: Partial<Record<string, string>> = { A: 'ace', J: 'jack', Q: 'queen', K: 'king' };
@@ -10,42 +10,36 @@ const cardName = (card: Card): string => rankName(rankOf(card));
 const points = (count: number): string => `${count} ${count === 1 ? 'point' : 'points'}`;
 const cardList = (cards: readonly Card[]): string => cards.map(cardName).join(', ') || 'none';
 
-function topBid({ bids }: Round): string {
-  return cardName(bids.reduce((top, bid) => (valueOf(bid.card) > valueOf(top.card) ? bid : top)).card);
-}
-
 const board = {
   round: (number: number): string => `Round ${number} of ${ROUNDS}`,
-  prize: 'Prize',
-  points,
-  toCome: 'Still to come',
-  lastPrize: 'The last prize',
+  toCome: 'Prizes left',
   toComeList: (cards: readonly Card[]): string => `Prizes still to come: ${cardList(cards)}`,
   cardsLeft: (name: string, cards: readonly Card[]): string => `${name} still holds: ${cardList(cards)}`,
   takeList: (cards: readonly Card[]): string => `Prizes taken: ${cardList(cards)}`,
+  noTake: 'No prizes',
+  cannotWin: 'Left, can’t win',
   you: 'You',
-  yourCards: 'Your cards',
-  choose: 'Choose a card to bid',
+
+  choose: 'Choose a card',
   confirm: (rank: Rank): string => `Bid the ${rankName(rank)}`,
   sealed: (rank: Rank): string => `Your ${rankName(rank)} is sealed`,
-  hasSealed: (name: string): string => `${name}: bid sealed`,
-  choosing: (name: string): string => `${name}: no bid yet`,
-  cannotWin: 'Left, can’t win',
-  by: { player: '', timeout: 'Out of time', bot: 'Random' } satisfies Record<Bid['by'], string>,
-  takes: (name: string, prize: Card): string => `${name} takes ${points(valueOf(prize))}`,
-  youTake: (prize: Card): string => `You take ${points(valueOf(prize))}`,
-  discarded: (prize: Card): string => `Nobody takes the ${cardName(prize)}`,
-  highest: (round: Round): string => `The ${topBid(round)} is the highest bid`,
-  tied: (round: Round): string => `The top bids tie at ${topBid(round)}`,
-  lastRound: 'Last round',
-  noRounds: 'Highest bid takes it. A tie discards it.',
+  hasSealed: 'Sealed bid',
+  choosing: 'No bid yet',
+
+  standing: { highest: 'Highest', tied: 'Tie' },
+  by: { timeout: 'Timed out', bot: 'Random' },
+  took: (name: string, prize: Card): string => `${name} took ${points(valueOf(prize))}`,
+  youTook: (prize: Card): string => `You took ${points(valueOf(prize))}`,
+  discarded: (prize: Card): string => `A tie: the ${cardName(prize)} was discarded`,
+  hint: 'The highest bid takes the prize. If the highest bids tie, nobody does.',
+
   history: 'Past rounds',
   roundColumn: 'Round',
-  discard: 'Discarded',
-  tookPrize: 'took the prize',
+  prize: 'Prize',
+  gain: (value: number): string => `+${value}`,
   total: 'Total',
+  randomMark: '*',
   randomNote: '* Drawn at random, because time ran out or the player had left.',
-  close: 'Close',
 };
 
 export type Text = GameText<PureSkill> & { board: typeof board };
@@ -53,7 +47,7 @@ export type Text = GameText<PureSkill> & { board: typeof board };
 export const text: Text = {
   board,
 
-  ask: ({ prize }) => (prize ? `Bid a card for the ${cardName(prize)} of spades` : 'All the prizes are gone'),
+  ask: ({ prize }) => (prize ? `Bid for the ${cardName(prize)} of spades` : 'All the prizes are gone'),
 
   announce(event, nameOf) {
     switch (event.type) {
@@ -67,7 +61,7 @@ export const text: Text = {
           ({ card, by }, seat) =>
             `${nameOf(seat)} bid the ${cardName(card)}${by === 'player' ? '' : ' at random'}`,
         );
-        const result = taker === null ? 'the tie discards the prize' : board.takes(nameOf(taker), prize);
+        const result = taker === null ? 'the tie discarded the prize' : board.took(nameOf(taker), prize);
         return `${shown.join(', ')}, so ${result}.`;
       }
     }
