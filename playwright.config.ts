@@ -1,14 +1,19 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser, LOOPBACK_FLAGS } from './scripts/browser.js';
 
-// Two runs can share a checkout if each has its own PARLOUR_PORT and PARLOUR_DIST.
+// Runs can share a checkout, since the environment can set all that one writes to:
+//   PARLOUR_PORT     the port of the server under test
+//   PARLOUR_DIST     the folder that the app is built into
+//   PARLOUR_RESULTS  the folder for screenshots of failures
+// Both folders are named after the port unless they are set, so a port of its own is all that a run needs.
 const port = Number(process.env.PARLOUR_PORT ?? 7276);
+process.env.PARLOUR_DIST ??= `build/site-${port}`;
 const baseURL = `http://127.0.0.1:${port}/`;
 
 export default defineConfig({
   testDir: 'test/e2e',
   testMatch: '**/*.spec.ts',
-  outputDir: `test-results/${port}`,
+  outputDir: process.env.PARLOUR_RESULTS ?? `test-results/${port}`,
   forbidOnly: Boolean(process.env.CI),
   retries: 0,
   // One test drives up to four phones, which is work enough for two cores.
