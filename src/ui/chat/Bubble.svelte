@@ -1,0 +1,50 @@
+<script lang="ts">
+  import Lock from '@lucide/svelte/icons/lock';
+  import type { ChatLine } from '../../session/state';
+  import { chatText } from '../text/chat.en';
+
+  const { line, own }: { line: ChatLine; own: boolean } = $props();
+</script>
+
+<div class={['card-panel bubble', { own, private: line.to }]}>
+  <p class="from">
+    <strong><bdi>{line.from.name}</bdi></strong>
+    {#if line.to}<Lock size={12} />{chatText.privateTo(line.to.name)}{/if}
+  </p>
+  <p><bdi>{line.text}</bdi></p>
+</div>
+
+<style>
+  .bubble {
+    align-self: flex-start;
+    max-width: 86%;
+    padding: 6px 12px 8px;
+    overflow: hidden;
+    border-end-start-radius: 4px;
+    overflow-wrap: anywhere;
+  }
+
+  .own {
+    align-self: flex-end;
+    border-radius: var(--radius);
+    border-end-end-radius: 4px;
+    background: color-mix(in srgb, var(--jade) 12%, var(--panel));
+  }
+
+  .private {
+    border: 1px dashed var(--brass-deep);
+  }
+
+  .from {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 5px;
+    align-items: center;
+    color: var(--ink-soft);
+    font-size: 0.8125rem;
+  }
+
+  strong {
+    color: var(--jade);
+  }
+</style>

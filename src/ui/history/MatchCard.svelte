@@ -1,0 +1,82 @@
+<script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { findGame } from '../../games/shelf';
+  import type { MatchSummary } from '../../session/records';
+  import { links } from '../app/routes';
+  import Seal from '../fairness/Seal.svelte';
+  import { standingOf } from '../fairness/standing';
+  import Emblem from '../parts/Emblem.svelte';
+  import { rank } from '../parts/ranking';
+  import { historyText as text } from '../text/history.en';
+  import { headlineOf } from './headline';
+
+  const { match, resumable }: { match: MatchSummary; resumable: boolean } = $props();
+</script>
+
+<article class="card-panel">
+  <a class="row" href={links.match(match.id)}>
+    <Emblem game={match.game} size={44} />
+    <div class="grow">
+      <h3 class="clip">{findGame(match.game)?.name ?? match.game}</h3>
+      <p class="hint">{text.date(match.startedAt)}</p>
+    </div>
+    <ChevronRight size={20} />
+  </a>
+  <div class="stack outcome">
+    <ul class="hint">
+      {#each rank(match) as { seat, name, score, won } (seat)}
+        <li class={{ won }}><bdi>{name}</bdi> <strong>{score}</strong></li>
+      {/each}
+    </ul>
+    {#if resumable}
+      <a class="button primary" href={links.table(match.table)}>{text.resume}</a>
+    {:else}
+      <p class="verdict">
+        <strong>{headlineOf(match)}</strong>
+        <Seal standing={standingOf(match.verdict, false)} dealt={match.dealt} />
+      </p>
+    {/if}
+  </div>
+</article>
+
+<style>
+  article {
+    content-visibility: auto;
+    contain-intrinsic-size: auto 140px;
+  }
+
+  .row {
+    padding-block: 12px 8px;
+    border-radius: var(--radius);
+    outline-offset: -3px;
+  }
+
+  .outcome {
+    gap: 10px;
+    padding: 0 14px 12px;
+  }
+
+  ul,
+  .verdict {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+
+  li {
+    padding: 2px 8px;
+    border-radius: 12px;
+    background: var(--paper);
+    color: var(--ink);
+  }
+
+  .won {
+    background: var(--brass);
+    color: var(--on-brass);
+  }
+
+  .verdict {
+    justify-content: space-between;
+    font-size: 0.875rem;
+  }
+</style>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import { findGame } from '../../games/shelf';
+  import type { Account, MatchSummary } from '../../session/records';
+  import { links } from '../app/routes';
+  import Report from '../fairness/Report.svelte';
+  import Page from '../parts/Page.svelte';
+  import Standings from '../parts/Standings.svelte';
+  import { historyText as text } from '../text/history.en';
+  import AccountPanels from './AccountPanels.svelte';
+  import { downloadMatch } from './download';
+  import { headlineOf } from './headline';
+
+  const {
+    match,
+    account,
+    resumable,
+  }: { match: MatchSummary; account: Account | undefined; resumable: boolean } = $props();
+  const names = $derived(match.players.map(({ name }) => name));
+  let exportFailed = $state(false);
+
+  async function download(): Promise<void> {
+    exportFailed = !(await downloadMatch(match).catch(() => false));
+  }
+</script>
+
+<Page title={findGame(match.game)?.name ?? match.game} parent={links.history}>
+  <section class="stack">
+    <div>
+      <h2>{headlineOf(match)}</h2>
+      <p class="hint">{text.date(match.startedAt)}</p>
+    </div>
+    <Standings tally={match} />
+    {#if resumable}<a class="button primary" href={links.table(match.table)}>{text.resume}</a>{/if}
+    <Report {match} {names} dealt={match.dealt} live={false} />
+    <button class="button" onclick={download}><Download size={20} />{text.export}</button>
+    {#if exportFailed}
+      <p class="error" role="alert">{text.exportFailed}</p>
+    {:else}
+      <p class="hint">{text.exportHint}</p>
+    {/if}
+  </section>
+  {#if account}<AccountPanels {account} {names} />{/if}
+</Page>

@@ -1,0 +1,98 @@
+<script lang="ts">
+  import History from '@lucide/svelte/icons/history';
+  import Settings from '@lucide/svelte/icons/settings';
+  import Ticket from '@lucide/svelte/icons/ticket';
+  import { links } from '../app/routes';
+  import { arrive } from '../parts/arrive';
+  import CardFan from '../parts/CardFan.svelte';
+  import { homeText } from '../text/home.en';
+</script>
+
+<header class="felt">
+  <div class="column">
+    <div class="words">
+      <h1 {@attach arrive}>{homeText.appName}</h1>
+      <p>{homeText.tagline}</p>
+    </div>
+    <CardFan />
+    <nav>
+      <a class="button primary grow" href={links.join}><Ticket size={20} />{homeText.join}</a>
+      <a class="button quiet" href={links.history}><History size={20} /><span>{homeText.history}</span></a>
+      <a class="button quiet" href={links.settings}><Settings size={20} /><span>{homeText.settings}</span></a>
+    </nav>
+  </div>
+</header>
+
+<style>
+  header {
+    padding-block: max(20px, env(safe-area-inset-top)) 16px;
+    overflow: hidden;
+    border-bottom: 3px solid var(--brass);
+  }
+
+  .column {
+    display: grid;
+    grid-template-columns: 1fr 116px;
+    gap: 16px 8px;
+    align-items: center;
+  }
+
+  h1 {
+    font-size: 2.6rem;
+    letter-spacing: -0.02em;
+  }
+
+  p {
+    color: var(--on-felt-soft);
+    font-size: 0.9375rem;
+    line-height: 1.3;
+  }
+
+  nav {
+    display: flex;
+    grid-column: 1 / -1;
+    gap: 8px;
+  }
+
+  @media (max-width: 479px) {
+    .quiet {
+      width: 52px;
+      padding: 0;
+    }
+
+    span {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+
+  @media (min-width: 720px) and (min-height: 560px) {
+    header {
+      padding-block: 56px;
+    }
+
+    .column {
+      grid-template-columns: 1fr 260px;
+    }
+
+    .column > :global(svg) {
+      grid-area: 1 / 2 / 3;
+    }
+
+    h1 {
+      font-size: 4.2rem;
+    }
+
+    p {
+      font-size: 1.2rem;
+    }
+
+    nav {
+      grid-column: 1;
+      max-width: 460px;
+    }
+  }
+</style>

@@ -1,0 +1,27 @@
+import { preferences } from '../app/preferences.svelte';
+import { router } from '../app/router.svelte';
+import { links } from '../app/routes';
+
+/** Takes a tap on Host or Play on this device to a new table, by way of a name if none is known. */
+export class Launcher {
+  status: 'idle' | 'naming' | 'opening' | 'failed' = $state('idle');
+  private wish = { game: '', online: false };
+
+  request(game: string, online: boolean): void {
+    this.wish = { game, online };
+    if (preferences.values.name) void this.launch(preferences.values.name);
+    else this.status = 'naming';
+  }
+
+  async launch(name: string): Promise<void> {
+    preferences.change({ name });
+    this.status = 'opening';
+    try {
+      const { openNewTable } = await import('../table/new-table');
+      router.go(links.table(await openNewTable({ ...this.wish, name })));
+    } catch (error) {
+      reportError(error);
+      this.status = 'failed';
+    }
+  }
+}

@@ -1,0 +1,35 @@
+<!-- @component One of a game's options, drawn from its field. -->
+<script lang="ts">
+  import type { OptionField, OptionValue } from '../../engine/options';
+  import Choice from '../parts/Choice.svelte';
+  import Switch from '../parts/Switch.svelte';
+  import { getRoom } from '../table/room.svelte';
+  import { lobbyText } from '../text/lobby.en';
+  import NumberOption from './NumberOption.svelte';
+
+  const { name, field, value }: { name: string; field: OptionField; value: OptionValue } = $props();
+  const room = getRoom();
+  const label = $derived(room.text.options[name]?.label ?? name);
+
+  function nameOf(option: OptionValue): string {
+    if (typeof option === 'boolean') return option ? lobbyText.on : lobbyText.off;
+    return room.text.options[name]?.values?.[option] ?? String(option);
+  }
+
+  function onchange(chosen: OptionValue): void {
+    void room.edit({ type: 'options', options: { [name]: chosen } });
+  }
+</script>
+
+{#if !room.state.hosting}
+  <p class="row"><span class="label grow">{label}</span> {nameOf(value)}</p>
+{:else if field.kind === 'switch'}
+  <Switch {label} checked={value === true} {onchange} />
+{:else if field.kind === 'choice'}
+  <div class="field setting">
+    <span class="label">{label}</span>
+    <Choice {label} values={field.values} value={String(value)} {nameOf} {onchange} />
+  </div>
+{:else}
+  <NumberOption {label} {field} value={Number(value)} {onchange} />
+{/if}

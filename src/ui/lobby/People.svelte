@@ -1,0 +1,114 @@
+<!-- @component The seats and the watchers. -->
+<script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
+  import Shuffle from '@lucide/svelte/icons/shuffle';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import { flip } from 'svelte/animate';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { seatedIn } from '../../session/lobby';
+  import NameSheet from '../parts/NameSheet.svelte';
+  import { getRoom } from '../table/room.svelte';
+  import { lobbyText } from '../text/lobby.en';
+  import PersonRow from './PersonRow.svelte';
+  import PersonSheet from './PersonSheet.svelte';
+  import { shuffled } from './seating';
+
+  const room = getRoom();
+  const { lobby, kit, hosting } = $derived(room.state);
+  const seated = $derived(seatedIn(lobby));
+  const watchers = $derived(lobby.people.filter((person) => !person.seated));
+  const hasRoom = $derived(seated.length < kit.about.maxSeats);
+  const emptySeats = $derived(Math.max(0, kit.about.minSeats - seated.length));
+
+  let adding = $state(false);
+  let managedId: string | undefined = $state();
+  const managed = $derived(lobby.people.find(({ id }) => id === managedId));
+
+  function addPlayer(name: string): void {
+    adding = false;
+    void room.edit({ type: 'addPlayer', name });
+  }
+</script>
+
+<section class="stack">
+  <header>
+    <h2 class="section-title">{lobbyText.players}</h2>
+    <p class="hint grow">{lobbyText.seatCount(seated.length, kit.about.maxSeats)}</p>
+    {#if hosting && seated.length > 1}
+      <button class="button icon" aria-label={lobbyText.shuffle} onclick={() => room.edit(shuffled(lobby))}>
+        <Shuffle size={20} />
+      </button>
+    {/if}
+  </header>
+  <ol class="card-panel rows" aria-label={lobbyText.players}>
+    {#each seated as person, seat (person.id)}
+      <li animate:flip={{ duration: prefersReducedMotion.current ? 0 : 220 }}>
+        <PersonRow {person} movable={hosting && seat > 0} onmanage={() => (managedId = person.id)} />
+      </li>
+    {/each}
+    {#each { length: emptySeats }, place (place)}
+      <li class="row hint"><span class="vacancy"></span>{lobbyText.emptySeat}</li>
+    {/each}
+  </ol>
+  {#if hasRoom}
+    <div class="actions">
+      <button class="button" onclick={() => (adding = true)}>
+        <UserPlus size={18} />{lobbyText.addPlayer}
+      </button>
+      {#if hosting}
+        <button class="button" onclick={() => room.edit({ type: 'addBot' })}>
+          <Bot size={18} />{lobbyText.addBot}
+        </button>
+      {/if}
+    </div>
+  {/if}
+</section>
+
+{#if watchers.length > 0}
+  <section class="stack">
+    <h2 class="section-title">{lobbyText.watchers}</h2>
+    <ul class="card-panel rows" aria-label={lobbyText.watchers}>
+      {#each watchers as person (person.id)}
+        <li><PersonRow {person} movable={false} onmanage={() => (managedId = person.id)} /></li>
+      {/each}
+    </ul>
+  </section>
+{/if}
+
+{#if adding}
+  <NameSheet text={lobbyText.newPlayer} onname={addPlayer} onclose={() => (adding = false)} />
+{:else if managed}
+  <PersonSheet person={managed} onclose={() => (managedId = undefined)} />
+{/if}
+
+<style>
+  section {
+    gap: 10px;
+  }
+
+  header {
+    display: flex;
+    gap: 10px;
+    align-items: baseline;
+  }
+
+  .icon {
+    align-self: center;
+    margin-block: -12px;
+    margin-inline-end: 5px;
+    color: var(--jade);
+  }
+
+  .vacancy {
+    width: 36px;
+    height: 36px;
+    border: 1.5px dashed var(--ink-soft);
+    border-radius: 50%;
+    opacity: 0.6;
+  }
+
+  .actions .button {
+    padding-inline: 8px;
+    font-size: 0.9375rem;
+  }
+</style>

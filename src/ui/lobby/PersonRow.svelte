@@ -1,0 +1,57 @@
+<script lang="ts">
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import type { Person } from '../../session/lobby';
+  import Avatar from '../parts/Avatar.svelte';
+  import { getRoom } from '../table/room.svelte';
+  import { lobbyText } from '../text/lobby.en';
+  import { moved } from './seating';
+
+  const { person, movable, onmanage }: { person: Person; movable: boolean; onmanage: () => void } = $props();
+  const room = getRoom();
+  const { lobby, me, hosting, presence: presences } = $derived(room.state);
+  const mine = $derived(person.device === me);
+  const presence = $derived(person.device && !mine ? (presences[person.device] ?? 'away') : undefined);
+  const tags = $derived(
+    [
+      !person.device && lobbyText.tags.bot,
+      mine && (room.locals.length > 1 ? lobbyText.tags.thisDevice : lobbyText.tags.you),
+      room.online && person.device === lobby.host && lobbyText.tags.host,
+      presence && lobbyText.presence[presence],
+    ].filter(Boolean),
+  );
+</script>
+
+<div class="row">
+  <Avatar name={person.name} bot={!person.device} {presence} />
+  <span class="grow">
+    <strong class="clip"><bdi>{person.name}</bdi></strong>
+    <span class="hint clip">{tags.join(' · ')}</span>
+  </span>
+  {#if movable}
+    <button
+      class="button icon"
+      aria-label={lobbyText.moveUp(person.name)}
+      onclick={() => room.edit(moved(lobby, person.id, -1))}
+    >
+      <ArrowUp size={20} />
+    </button>
+  {/if}
+  {#if hosting || mine}
+    <button class="button icon" aria-label={lobbyText.manage(person.name)} onclick={onmanage}>
+      <Ellipsis size={20} />
+    </button>
+  {/if}
+</div>
+
+<style>
+  .row {
+    padding-inline-end: 4px;
+    line-height: 1.25;
+  }
+
+  .icon {
+    margin-inline-start: -12px;
+    color: var(--ink-soft);
+  }
+</style>

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import Sheet from '../../widgets/Sheet.svelte';
+  import { lobbyText } from '../text/lobby.en';
+
+  interface Props {
+    question: string;
+    detail: string;
+    action: string;
+    onconfirm: () => void;
+    onclose: () => void;
+  }
+
+  const { question, detail, action, onconfirm, onclose }: Props = $props();
+
+  function confirm(): void {
+    onconfirm();
+    onclose();
+  }
+</script>
+
+<Sheet title={question} {onclose}>
+  <div class="stack">
+    <p>{detail}</p>
+    <div class="actions">
+      <button class="button" onclick={onclose}>{lobbyText.cancel}</button>
+      <button class="button danger" onclick={confirm}>{action}</button>
+    </div>
+  </div>
+</Sheet>

@@ -1,0 +1,88 @@
+<!-- @component A scrolling screen of paper under a band of felt. -->
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import type { Snippet } from 'svelte';
+  import { router } from '../app/router.svelte';
+  import { links } from '../app/routes';
+  import { homeText } from '../text/home.en';
+  import { arrive } from './arrive';
+
+  interface Props {
+    title: string;
+    parent?: string;
+    /** Buttons beside the title. */
+    tools?: Snippet;
+    /** More on the felt, under the title. */
+    banner?: Snippet;
+    /** Stays under the thumb while the page scrolls. */
+    footer?: Snippet;
+    children: Snippet;
+  }
+
+  const { title, parent = links.home, tools, banner, footer, children }: Props = $props();
+</script>
+
+<svelte:head><title>{title} · {homeText.appName}</title></svelte:head>
+
+<div class="page">
+  <header class="felt">
+    <div class="column">
+      <div class="bar">
+        <button class="button icon" aria-label={homeText.back} onclick={() => router.leave(parent)}>
+          <ArrowLeft size={22} />
+        </button>
+        <h1 class="grow clip" {@attach arrive}>{title}</h1>
+        {@render tools?.()}
+      </div>
+      {@render banner?.()}
+    </div>
+  </header>
+  <main class="column stack">{@render children()}</main>
+  {#if footer}
+    <footer><div class="column stack">{@render footer()}</div></footer>
+  {/if}
+</div>
+
+<style>
+  .page {
+    display: flex;
+    flex-direction: column;
+    min-height: 100dvh;
+  }
+
+  header {
+    padding-top: env(safe-area-inset-top);
+    border-bottom: 3px solid var(--brass);
+  }
+
+  .bar {
+    display: flex;
+    align-items: center;
+    min-height: 54px;
+    margin-inline: -10px;
+  }
+
+  h1 {
+    padding: 4px;
+    font-size: 1.35rem;
+  }
+
+  main {
+    flex: 1;
+    gap: 22px;
+    padding-block: 16px 28px;
+  }
+
+  footer {
+    position: sticky;
+    bottom: 0;
+    padding-block: 10px max(10px, env(safe-area-inset-bottom));
+    border-top: 1px solid var(--line);
+    background: var(--panel);
+  }
+
+  /* Keeps a focused control from being scrolled in under the footer. */
+  :global(html) {
+    scroll-padding-bottom: 96px;
+  }
+</style>

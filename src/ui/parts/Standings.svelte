@@ -1,0 +1,46 @@
+<!-- @component A match's scores, best first. -->
+<script lang="ts">
+  import Crown from '@lucide/svelte/icons/crown';
+  import { playText } from '../text/play.en';
+  import Avatar from './Avatar.svelte';
+  import { rank, type Tally } from './ranking';
+
+  const { tally }: { tally: Tally } = $props();
+</script>
+
+<ol class="card-panel rows" aria-label={playText.result.scores}>
+  {#each rank(tally) as { seat, name, bot, score, won } (seat)}
+    <li class={['row', { won }]}>
+      <Avatar {name} {bot} />
+      <strong class="grow clip"><bdi>{name}</bdi></strong>
+      {#if won}<span class="crown" role="img" aria-label={playText.result.winner}>
+          <Crown size={20} />
+        </span>{/if}
+      <span class="score">{score}</span>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    overflow: hidden;
+  }
+
+  .row {
+    min-height: 48px;
+  }
+
+  .won {
+    background: color-mix(in srgb, var(--brass) 24%, var(--panel));
+  }
+
+  .crown {
+    color: light-dark(var(--brass-deep), var(--brass));
+  }
+
+  .score {
+    min-width: 2ch;
+    font: 600 1.35rem var(--font-display);
+    text-align: end;
+  }
+</style>

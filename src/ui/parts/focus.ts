@@ -1,0 +1,3 @@
+export function takeFocus(element: HTMLElement): void {
+  element.focus({ preventScroll: true });
+}

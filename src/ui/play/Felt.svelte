@@ -1,0 +1,88 @@
+<!-- @component The game's board, and whatever has to lie over it. -->
+<script lang="ts">
+  import type { Component, Snippet } from 'svelte';
+  import type { BoardProps } from '../../widgets/board';
+  import { preferences } from '../app/preferences.svelte';
+  import CardFan from '../parts/CardFan.svelte';
+  import { getRoom } from '../table/room.svelte';
+  import Absences from './Absences.svelte';
+  import type { Curtain } from './curtain.svelte';
+  import CurtainPanel from './CurtainPanel.svelte';
+  import Interruption from './Interruption.svelte';
+  import type { MatchView } from './match-view.svelte';
+
+  interface Props {
+    shown: MatchView;
+    curtain: Curtain;
+    Board: Component<BoardProps>;
+    /** A button to float at the foot of the board. */
+    children: Snippet;
+  }
+
+  const { shown, curtain, Board, children }: Props = $props();
+  const room = getRoom();
+  const match = $derived(shown.match);
+  const next = $derived(curtain.next);
+</script>
+
+<main>
+  {#if shown.sight}
+    <!-- Mounted afresh for each viewer, so that nothing of the last one's can linger in the board. -->
+    {#key shown.viewer}
+      <div class="board" data-testid="board">
+        <Board
+          view={shown.view}
+          events={shown.events}
+          viewer={shown.viewer}
+          players={shown.players}
+          active={shown.active}
+          sent={shown.sent}
+          tempo={preferences.tempo}
+          text={room.text}
+          play={(move) => shown.play(move)}
+          explain={(refusal) => room.explain(refusal)}
+        />
+      </div>
+    {/key}
+  {:else if match.phase === 'shuffling'}
+    <div class="shuffling"><CardFan restless /></div>
+  {/if}
+
+  {#if match.phase === 'playing' || match.phase === 'shuffling'}
+    <Absences {match} />
+    {#if next !== undefined}
+      {#key next}
+        <CurtainPanel name={match.seats[next]?.name ?? ''} onlift={() => curtain.lift(next)} />
+      {/key}
+    {/if}
+  {:else if match.phase === 'over'}
+    <div class="foot">{@render children()}</div>
+  {:else}
+    <Interruption {match} phase={match.phase} />
+  {/if}
+</main>
+
+<style>
+  main {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .board {
+    position: relative;
+    isolation: isolate;
+  }
+
+  .shuffling {
+    place-self: center;
+    width: 140px;
+  }
+
+  .foot {
+    position: absolute;
+    inset: auto 0 10px;
+    width: max-content;
+    margin-inline: auto;
+  }
+</style>

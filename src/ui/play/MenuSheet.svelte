@@ -1,0 +1,100 @@
+<script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
+  import House from '@lucide/svelte/icons/house';
+  import LogOut from '@lucide/svelte/icons/log-out';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import type { Seat, Viewer } from '../../engine/game';
+  import type { Answer, MatchState } from '../../session/state';
+  import Sheet from '../../widgets/Sheet.svelte';
+  import { router } from '../app/router.svelte';
+  import { links } from '../app/routes';
+  import { isLive } from '../fairness/standing';
+  import InvitePanel from '../lobby/InvitePanel.svelte';
+  import OptionRow from '../lobby/OptionRow.svelte';
+  import ConfirmSheet from '../parts/ConfirmSheet.svelte';
+  import Comfort from '../settings/Comfort.svelte';
+  import QuitButton from '../table/QuitButton.svelte';
+  import { getRoom } from '../table/room.svelte';
+  import { playText as text } from '../text/play.en';
+
+  const { match, viewer, onclose }: { match: MatchState; viewer: Viewer; onclose: () => void } = $props();
+  const room = getRoom();
+  const { hosting, kit } = $derived(room.state);
+  const live = $derived(isLive(match));
+  const paused = $derived(match.phase === 'paused');
+  const liveOptions = $derived(Object.entries(kit.rules.options).filter(([, field]) => field.live));
+  // The seat is fixed when the question is asked, in case the device's turn moves on meanwhile.
+  let confirming: 'end' | Seat | undefined = $state();
+
+  function finish(answer: Answer): void {
+    void room.attempt(answer);
+    onclose();
+  }
+
+  function giveUp(): void {
+    if (typeof confirming === 'number') void room.attempt(room.session.leaveSeat(confirming));
+  }
+</script>
+
+{#if confirming === 'end'}
+  <ConfirmSheet {...text.end} onconfirm={() => room.attempt(room.session.toLobby())} {onclose} />
+{:else if confirming !== undefined}
+  <ConfirmSheet {...text.giveUp} detail={room.text.leaving} onconfirm={giveUp} {onclose} />
+{:else}
+  <Sheet title={room.gameName} {onclose}>
+    <div class="stack">
+      <div class="card-panel rows">
+        {#if hosting && live}
+          <button class="row label" onclick={() => finish(room.session.pause(!paused))}>
+            {#if paused}<Play size={20} />{text.resume}{:else}<Pause size={20} />{text.pause}{/if}
+          </button>
+        {/if}
+        <button class="row" onclick={() => router.leave(links.home)}>
+          <House size={20} />
+          <span class="grow">
+            <span class="label">{text.home}</span>
+            {#if live}<span class="hint">
+                {hosting && room.online ? text.hostHomeHint : text.homeHint}
+              </span>{/if}
+          </span>
+        </button>
+        {#if live && viewer !== null}
+          <button class="row label drastic" onclick={() => (confirming = viewer)}>
+            <LogOut size={20} />{text.giveUp.action}
+          </button>
+        {/if}
+        {#if live && hosting}
+          <button class="row label drastic" onclick={() => (confirming = 'end')}>
+            <Flag size={20} />{text.end.action}
+          </button>
+        {/if}
+      </div>
+      {#if live && liveOptions.length > 0}
+        <div class="card-panel rows">
+          {#each liveOptions as [name, field] (name)}
+            <OptionRow {name} {field} value={match.options[name] ?? field.initial} />
+          {/each}
+        </div>
+      {/if}
+      <Comfort />
+      {#if room.online}<div class="felt invite"><InvitePanel /></div>{/if}
+      {#if !live}<QuitButton />{/if}
+    </div>
+  </Sheet>
+{/if}
+
+<style>
+  .grow {
+    display: grid;
+  }
+
+  .drastic {
+    color: var(--bad);
+  }
+
+  .invite {
+    padding: 14px;
+    border-radius: var(--radius);
+  }
+</style>

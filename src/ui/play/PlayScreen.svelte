@@ -1,0 +1,120 @@
+<script lang="ts">
+  import Menu from '@lucide/svelte/icons/menu';
+  import { untrack, type Component } from 'svelte';
+  import type { MatchState } from '../../session/state';
+  import type { BoardProps } from '../../widgets/board';
+  import Sheet from '../../widgets/Sheet.svelte';
+  import { preferences } from '../app/preferences.svelte';
+  import Badge from '../fairness/Badge.svelte';
+  import Report from '../fairness/Report.svelte';
+  import { isLive } from '../fairness/standing';
+  import { getRoom } from '../table/room.svelte';
+  import RoomTools from '../table/RoomTools.svelte';
+  import { fairnessText } from '../text/fairness.en';
+  import { homeText } from '../text/home.en';
+  import { playText } from '../text/play.en';
+  import type { Curtain } from './curtain.svelte';
+  import Felt from './Felt.svelte';
+  import { Finale } from './finale.svelte';
+  import { MatchView } from './match-view.svelte';
+  import MenuSheet from './MenuSheet.svelte';
+  import ResultSheet from './ResultSheet.svelte';
+  import StatusLine from './StatusLine.svelte';
+  import { signalTurn } from './turn-signal';
+
+  const { match, curtain, Board }: { match: MatchState; curtain: Curtain; Board: Component<BoardProps> } =
+    $props();
+  const room = getRoom();
+  const shown = untrack(() => new MatchView(room, curtain, () => match));
+  const finale = new Finale(room, shown);
+  let sheet: 'menu' | 'fairness' | undefined = $state();
+
+  /** The question that this device should answer next, if there is one. */
+  const question = $derived(match.seats[match.queue[0] ?? -1]?.prompt?.id);
+
+  $effect(() => {
+    if (question !== undefined && untrack(() => preferences.values.sound)) signalTurn();
+  });
+</script>
+
+<svelte:head><title>{question ? playText.yourTurn : room.gameName} · {homeText.appName}</title></svelte:head>
+
+<div class="play felt" data-testid="match" data-step={match.step} data-question={shown.question}>
+  <header>
+    <button class="button icon" aria-label={playText.menu} onclick={() => (sheet = 'menu')}>
+      <Menu size={22} />
+    </button>
+    <h1 class="visually-hidden">{room.gameName}</h1>
+    <Badge {match} onclick={() => (sheet = 'fairness')} />
+    <div class="status"><StatusLine status={shown.status} /></div>
+    <div class="tools"><RoomTools /></div>
+  </header>
+  <Felt {shown} {curtain} {Board}>
+    {#if finale.stage === 'dismissed'}
+      <button class="button primary" onclick={() => (finale.stage = 'shown')}>{playText.result.show}</button>
+    {/if}
+  </Felt>
+  <p class="visually-hidden" aria-live="polite">{shown.announcement}</p>
+</div>
+
+{#if sheet === 'menu'}
+  <MenuSheet {match} viewer={curtain.viewer} onclose={() => (sheet = undefined)} />
+{:else if sheet === 'fairness'}
+  <Sheet title={fairnessText.title} onclose={() => (sheet = undefined)}>
+    <Report {match} names={match.seats.map(({ name }) => name)} dealt={match.dealt} live={isLive(match)} />
+  </Sheet>
+{:else if finale.stage === 'shown' && match.phase === 'over' && !room.sheet}
+  <ResultSheet {match} onclose={() => (finale.stage = 'dismissed')} />
+{/if}
+
+<style>
+  .play {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    overflow: clip;
+  }
+
+  :global(html:has(.play)) {
+    overflow: hidden;
+    overscroll-behavior: none;
+  }
+
+  header {
+    display: grid;
+    grid-template-columns: auto minmax(0, max-content) 1fr;
+    align-items: center;
+    padding-inline: 4px;
+  }
+
+  .status {
+    grid-area: 2 / 1 / 3 / -1;
+  }
+
+  .tools {
+    justify-self: end;
+  }
+
+  @media (min-width: 600px) {
+    header {
+      grid-template-columns: auto 170px minmax(0, 1fr) auto;
+      justify-items: start;
+    }
+
+    .status {
+      grid-area: auto;
+      width: 100%;
+    }
+  }
+
+  /* With room to spare, the status line is centred on the table. */
+  @media (min-width: 900px) {
+    header {
+      grid-template-columns: 44px 170px minmax(0, 1fr) 214px;
+      padding: 8px 12px;
+    }
+  }
+</style>

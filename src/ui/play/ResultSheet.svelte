@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { MatchState } from '../../session/state';
+  import Sheet from '../../widgets/Sheet.svelte';
+  import { router } from '../app/router.svelte';
+  import { links } from '../app/routes';
+  import Findings from '../fairness/Findings.svelte';
+  import Seal from '../fairness/Seal.svelte';
+  import { standingOf } from '../fairness/standing';
+  import { winnerNames, type Tally } from '../parts/ranking';
+  import Standings from '../parts/Standings.svelte';
+  import { getRoom } from '../table/room.svelte';
+  import { playText } from '../text/play.en';
+
+  const { match, onclose }: { match: MatchState; onclose: () => void } = $props();
+  const text = playText.result;
+  const room = getRoom();
+  const { hosting, kit } = $derived(room.state);
+  const tally: Tally = $derived({
+    game: kit.about.id,
+    players: match.seats.map(({ name, control }) => ({ name, bot: control === 'bot' })),
+    scores: match.scores,
+    winners: match.outcome?.winners ?? [],
+  });
+</script>
+
+<Sheet title={text.headline(winnerNames(tally))} {onclose}>
+  <div class="stack" data-testid="result">
+    <Standings {tally} />
+    <div class="small-print hint">
+      <Seal standing={standingOf(match.verdict, false)} dealt={match.dealt} />
+      <p>{text.order[kit.about.winner]}</p>
+    </div>
+    <Findings verdict={match.verdict} names={tally.players.map(({ name }) => name)} />
+  </div>
+  {#snippet footer()}
+    <div class="actions">
+      {#if hosting}
+        <button class="button primary wide" onclick={() => room.attempt(room.session.start())}>
+          {text.rematch}
+        </button>
+        <button class="button" onclick={() => room.attempt(room.session.toLobby())}>
+          {playText.toLobby}
+        </button>
+      {:else}
+        <p class="hint wide">{text.hostDecides}</p>
+        <button class="button" onclick={() => router.leave(links.home)}>{playText.home}</button>
+      {/if}
+      <button class="button" onclick={onclose}>{text.board}</button>
+    </div>
+  {/snippet}
+</Sheet>
+
+<style>
+  .small-print {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px 12px;
+    justify-content: space-between;
+  }
+
+  .button {
+    padding-inline: 8px;
+  }
+
+  @media (max-width: 599px) {
+    .wide {
+      flex-basis: 100%;
+      text-align: center;
+    }
+  }
+
+  p.wide {
+    flex-basis: 100%;
+    text-align: center;
+  }
+</style>

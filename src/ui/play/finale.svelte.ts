@@ -1,0 +1,26 @@
+import { untrack } from 'svelte';
+import { preferences } from '../app/preferences.svelte';
+import type { Room } from '../table/room.svelte';
+import type { MatchView } from './match-view.svelte';
+
+const SHORTEST_LOOK = 2000;
+
+/** Holds the result back until the last trick or reveal has been seen. */
+export class Finale {
+  stage: 'waiting' | 'shown' | 'dismissed' = $state('waiting');
+
+  constructor(room: Room, shown: MatchView) {
+    const over = $derived(shown.match.phase === 'over');
+    let sawPlay = false;
+
+    $effect(() => {
+      sawPlay ||= !over;
+      if (!over) return;
+      const look = untrack(
+        () => Math.max(SHORTEST_LOOK, room.state.kit.rules.linger?.(shown.events) ?? 0) * preferences.tempo,
+      );
+      const timer = setTimeout(() => (this.stage = 'shown'), sawPlay ? look : 0);
+      return () => clearTimeout(timer);
+    });
+  }
+}

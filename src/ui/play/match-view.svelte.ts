@@ -1,0 +1,64 @@
+import type { Tagged } from '../../engine/game';
+import type { MatchState, SeatState } from '../../session/state';
+import type { Player } from '../../widgets/board';
+import type { Room } from '../table/room.svelte';
+import type { Curtain } from './curtain.svelte';
+import { statusOf } from './status';
+
+function playerOf({ name, control, presence, awaited, sealed }: SeatState, seat: number): Player {
+  return { seat, name, bot: control !== 'player', presence, toMove: awaited, sealed };
+}
+
+/** A match as the person holding the device may see it. All that reaches the page goes through `sight`. */
+export class MatchView {
+  readonly sight = $derived.by(() => {
+    const { sights } = this.match;
+    const own = sights.find(({ viewer }) => viewer === this.curtain.viewer);
+    // A device whose only seat was given up is still sent that seat's sight, and no public one.
+    return own ?? (this.curtain.players.length === 0 ? sights[0] : undefined);
+  });
+
+  // Derived one by one, so that a board hears of each only when it really changes.
+  readonly viewer = $derived(this.sight?.viewer ?? null);
+  readonly view = $derived(this.sight?.view);
+  readonly events = $derived(this.sight?.events ?? []);
+  readonly seat = $derived.by(() => this.match.seats[this.viewer ?? -1]);
+  readonly sent = $derived(this.seat?.sent);
+  readonly players = $derived.by(() => this.match.seats.map(playerOf));
+  readonly active = $derived.by(() => this.match.phase === 'playing' && this.seat?.prompt !== undefined);
+  /** Names what the viewer is being asked, and differs for each seat and prompt. */
+  readonly question = $derived(this.active ? [this.viewer, this.seat?.prompt?.id].join(':') : undefined);
+
+  readonly status = $derived.by(() => {
+    const { hosting, connection } = this.room.state;
+    return statusOf({
+      match: this.match,
+      viewer: this.viewer,
+      ask: this.active ? this.room.text.ask(this.view) : undefined,
+      next: this.curtain.next,
+      shared: this.curtain.players.length > 1,
+      cutOff: !hosting && connection.status !== 'online',
+    });
+  });
+
+  readonly announcement = $derived.by(() => {
+    const nameOf = (seat: number): string => this.match.seats[seat]?.name ?? '';
+    return this.events.flatMap((event) => this.room.text.announce(event, nameOf) ?? []).join(' ');
+  });
+
+  constructor(
+    private readonly room: Room,
+    private readonly curtain: Curtain,
+    private readonly currentMatch: () => MatchState,
+  ) {}
+
+  get match(): MatchState {
+    return this.currentMatch();
+  }
+
+  play(move: Tagged): void {
+    // A board may build its move from reactive state, which storage can't clone.
+    if (this.viewer !== null)
+      void this.room.attempt(this.room.session.play(this.viewer, $state.snapshot(move)));
+  }
+}

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { cleanName } from '../../session/names';
+  import { preferences } from '../app/preferences.svelte';
+  import NameField from '../parts/NameField.svelte';
+  import Page from '../parts/Page.svelte';
+  import { settingsText as text } from '../text/settings.en';
+  import Comfort from './Comfort.svelte';
+  import Connection from './Connection.svelte';
+
+  let name = $state(preferences.values.name);
+
+  function rename(typed: string): void {
+    name = typed;
+    preferences.change({ name: cleanName(typed) });
+  }
+</script>
+
+<Page title={text.title}>
+  <NameField bind:value={() => name, rename} hint={text.nameHint} />
+  <section class="stack">
+    <h2 class="section-title">{text.comfort}</h2>
+    <Comfort />
+  </section>
+  <section class="stack">
+    <h2 class="section-title">{text.network.title}</h2>
+    <Connection />
+  </section>
+  <section class="stack">
+    <h2 class="section-title">{text.credits.title}</h2>
+    {#each text.credits.lines as line (line)}<p class="hint">{line}</p>{/each}
+  </section>
+</Page>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { Invite } from '../../session/invite';
+  import { links } from '../app/routes';
+  import { updates } from '../app/updates.svelte';
+  import Invitation from '../join/Invitation.svelte';
+  import LoadFailure from '../parts/LoadFailure.svelte';
+  import Message from '../parts/Message.svelte';
+  import { homeText } from '../text/home.en';
+  import { joinText } from '../text/join.en';
+  import Doorway from './Doorway.svelte';
+  import { Visit } from './visit.svelte';
+
+  const { invite }: { invite: Invite } = $props();
+  const visit = new Visit(untrack(() => invite));
+  const stage = $derived(visit.stage);
+
+  onMount(() => {
+    updates.hold();
+    visit.begin();
+    return () => visit.end();
+  });
+</script>
+
+<svelte:window ononline={() => visit.wake()} onpageshow={() => visit.wake()} />
+<svelte:document onvisibilitychange={() => visit.wake()} />
+
+{#if stage.name === 'open'}
+  <Doorway table={stage.table} onretry={(watch?: boolean) => visit.join(undefined, watch)} />
+{:else if stage.name === 'stranger'}
+  <Invitation code={invite.code} onjoin={(name: string, watch: boolean) => visit.join(name, watch)} />
+{:else if stage.name === 'displaced'}
+  <Message title={joinText.displaced.title} advice={joinText.displaced.advice}>
+    <button class="button primary" onclick={() => visit.begin()}>{joinText.displaced.reclaim}</button>
+    <a class="button quiet" href={links.home}>{homeText.home}</a>
+  </Message>
+{:else if stage.name === 'broken'}
+  <LoadFailure />
+{:else}
+  <Message title={joinText.opening} busy />
+{/if}

@@ -1,0 +1,35 @@
+import { loadKit } from '../../games/load';
+import { loadIdentity } from '../../session/identity';
+import type { Clock, Device } from '../../session/ports';
+import { preferences } from '../app/preferences.svelte';
+import { storage } from '../app/storage.svelte';
+import { networkSettings } from '../settings/network';
+
+const clock: Clock = {
+  now: () => Date.now(),
+  after(milliseconds, call) {
+    const timer = setTimeout(call, milliseconds);
+    return () => clearTimeout(timer);
+  },
+};
+
+async function assemble(): Promise<Device> {
+  const { store } = storage;
+  return {
+    identity: await loadIdentity(store),
+    store,
+    clock,
+    loadKit,
+    tempo: () => preferences.tempo,
+    async connect(broker) {
+      const { createTransport } = await import('../../net/transport');
+      return createTransport(await networkSettings(broker));
+    },
+  };
+}
+
+let device: Promise<Device> | undefined;
+
+export function thisDevice(): Promise<Device> {
+  return (device ??= assemble());
+}

@@ -1,0 +1,76 @@
+import { createContext } from 'svelte';
+import type { Refusal } from '../../engine/game';
+import type { GameKit } from '../../engine/kit';
+import type { GameText } from '../../engine/text';
+import { findGame } from '../../games/shelf';
+import type { Lobby, LobbyChange, Person } from '../../session/lobby';
+import type { Answer, TableSession, TableState } from '../../session/state';
+import { router } from '../app/router.svelte';
+import { links } from '../app/routes';
+import { tableRefusals, unknownRefusal } from '../text/refusals.en';
+
+/** A table that this device has been let in to. */
+export type AdmittedState = TableState & { lobby: Lobby; kit: GameKit };
+
+export function isAdmitted(state: TableState): state is AdmittedState {
+  return state.lobby !== undefined && state.kit !== undefined;
+}
+
+/** What the lobby, the match and the chat all work with. */
+export class Room {
+  /** A short message that shows for a moment. Each is a new object, so that a repeat shows again. */
+  toast: { text: string } | undefined = $state.raw();
+  /** The sheet that is open, of those that both the lobby and the match have. */
+  sheet: 'chat' | 'rules' | undefined = $state();
+
+  constructor(
+    readonly session: TableSession,
+    readonly text: GameText,
+    private readonly currentState: () => AdmittedState,
+  ) {}
+
+  get state(): AdmittedState {
+    return this.currentState();
+  }
+
+  get gameName(): string {
+    const { game } = this.state.lobby;
+    return findGame(game)?.name ?? game;
+  }
+
+  get online(): boolean {
+    return this.state.connection.status !== 'local';
+  }
+
+  /** The people who play or watch from this device. */
+  get locals(): Person[] {
+    return this.state.lobby.people.filter(({ device }) => device === this.state.me);
+  }
+
+  wordsFor({ code, detail = '' }: Refusal): string {
+    if (Object.hasOwn(this.text.refusals, code)) return this.text.refusals[code]?.(detail) ?? unknownRefusal;
+    return Object.entries(tableRefusals).find(([known]) => known === code)?.[1] ?? unknownRefusal;
+  }
+
+  explain(refusal: Refusal): void {
+    this.toast = { text: this.wordsFor(refusal) };
+  }
+
+  /** Whether it was done. If not, the player is told why. */
+  async attempt(answer: Answer): Promise<boolean> {
+    const refusal = await answer;
+    if (refusal) this.explain(refusal);
+    return !refusal;
+  }
+
+  edit(change: LobbyChange): Promise<boolean> {
+    return this.attempt(this.session.edit(change));
+  }
+
+  async quit(): Promise<void> {
+    await this.session.quit();
+    router.leave(links.home);
+  }
+}
+
+export const [getRoom, setRoom] = createContext<Room>();

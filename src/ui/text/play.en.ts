@@ -1,0 +1,69 @@
+import { isolate, listNames } from './names.en';
+
+function countdown(seconds: number): string {
+  if (seconds >= 2 * 86_400) return `${Math.round(seconds / 86_400)} days`;
+  if (seconds >= 3600) return `${Math.round(seconds / 3600)} h`;
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export const playText = {
+  menu: 'Menu',
+  rules: 'Rules',
+  yourTurn: 'Your turn',
+  status: {
+    shuffling: 'Shuffling…',
+    starting: 'Getting ready…',
+    paused: 'Paused',
+    reconnecting: 'Reconnecting to the host…',
+    over: 'Match over',
+    stopped: 'Match stopped',
+    between: 'One moment…',
+    turnOf: (name: string): string => `${isolate(name)}’s turn`,
+    addressed: (name: string, line: string): string => `${isolate(name)}: ${line}`,
+    waiting: (names: string[]): string =>
+      `Waiting for ${names.length > 2 ? `${names.length} players` : listNames(names)}`,
+  },
+  countdown,
+  timeLeft: 'Time left',
+  curtain: {
+    passTo: (name: string): string => `Pass to ${isolate(name)}`,
+    advice: 'Everyone else, look away.',
+    unveil: (name: string): string => `I’m ${isolate(name)}`,
+  },
+  away: (name: string): string => `${isolate(name)} is away.`,
+  cover: (name: string): string => `Let a bot play for ${isolate(name)}`,
+  hostOffline: 'Your connection is down, so nobody can rejoin yet.',
+  interruptions: {
+    paused: { title: 'Paused', advice: 'The clocks are stopped until the host carries on.' },
+    abandoned: { title: 'The match was ended', advice: 'The host stopped it early, so it has no result.' },
+    outdated: {
+      title: 'This match can’t go on',
+      advice: 'It was begun with another version of the rules. Its scores are still in History.',
+    },
+  },
+  pause: 'Pause',
+  resume: 'Carry on',
+  toLobby: 'Back to the lobby',
+  home: 'Home',
+  homeHint: 'The match is saved, and you can come back to it.',
+  hostHomeHint: 'The match is saved. The others wait until you’re back.',
+  giveUp: { action: 'Give up my seat', question: 'Give up your seat?' },
+  end: {
+    action: 'End the match',
+    question: 'End the match?',
+    detail: 'It stops for everyone, with no winner, and you all go back to the lobby.',
+  },
+  result: {
+    show: 'See the result',
+    headline: (winners: string[]): string =>
+      winners.length === 0
+        ? 'Nobody wins'
+        : `${listNames(winners)} ${winners.length === 1 ? 'wins' : 'share the win'}`,
+    scores: 'Scores',
+    order: { lowest: 'Lowest score wins', highest: 'Highest score wins' },
+    winner: 'Winner',
+    rematch: 'Rematch',
+    hostDecides: 'Stay here for a rematch. The host starts it.',
+    board: 'See the table',
+  },
+};

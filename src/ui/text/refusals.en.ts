@@ -1,0 +1,25 @@
+import { MAX_CHAT_LENGTH } from '../../session/names';
+import type { TableRefusal } from '../../session/state';
+
+export const tableRefusals: Record<TableRefusal, string> = {
+  notYourTurn: 'It isn’t your turn.',
+  alreadySealed: 'Your move is already in.',
+  unreadable: 'That isn’t a move in this game. Type /help to see them.',
+  matchOver: 'The match is over.',
+  hostOnly: 'Only the host can do that.',
+  tableFull: 'Every seat is taken.',
+  needsName: 'Type a name first.',
+  badOption: 'This game doesn’t allow that value.',
+  matchRunning: 'That has to wait until the match is over.',
+  noSuchPerson: 'They have left the table.',
+  paused: 'The match is paused.',
+  noMatch: 'No match is being played.',
+  playersAway: 'Someone is away. Wait for them, or remove them from the table.',
+  unknownCommand: 'There is no such command. Type /help to see them.',
+  unknownPerson: 'Nobody here has that name.',
+  tooLong: `A message can have up to ${MAX_CHAT_LENGTH} characters.`,
+  offline: 'You aren’t connected to the table just now.',
+};
+
+/** For a code from a newer version. */
+export const unknownRefusal = 'That isn’t allowed just now.';
