@@ -1,0 +1,28 @@
+import { createPrivateKey, createPublicKey, sign, verify } from 'node:crypto';
+import nacl from 'tweetnacl';
+import { vi } from 'vitest';
+import { seededChance } from '../../../src/engine/chance';
+
+/**
+ * Makes a run repeat exactly. WebCrypto answers from other threads in no fixed order, so the same Ed25519
+ * is done at once instead, and random bytes come from the seed.
+ */
+export function seedCrypto(seed: number) {
+  const chance = seededChance(seed);
+  nacl.setPRNG((bytes, length) => {
+    for (let index = 0; index < length; index++) bytes[index] = chance.random(256);
+  });
+  vi.stubGlobal('crypto', { subtle });
+}
+
+const subtle = {
+  importKey: async (format, bytes) =>
+    format === 'raw'
+      ? createPublicKey({
+          format: 'jwk',
+          key: { kty: 'OKP', crv: 'Ed25519', x: Buffer.from(bytes).toString('base64url') },
+        })
+      : createPrivateKey({ format: 'der', type: 'pkcs8', key: Buffer.from(bytes) }),
+  sign: async (_, key, message) => sign(null, message, key),
+  verify: async (_, key, signature, message) => verify(null, message, key, signature),
+};

@@ -1,0 +1,21 @@
+import type { Store } from '../../../src/session/ports';
+
+export class MemoryStore implements Store {
+  constructor(readonly records = new Map<string, unknown>()) {}
+
+  async read(keys: string[]) {
+    return keys.map((key) => structuredClone(this.records.get(key)));
+  }
+
+  async write(records: [string, unknown][]) {
+    for (const [key, value] of structuredClone(records)) this.records.set(key, value);
+  }
+
+  async keys(prefix: string) {
+    return [...this.records.keys()].filter((key) => key.startsWith(prefix)).sort();
+  }
+
+  async remove(keys: string[]) {
+    for (const key of keys) this.records.delete(key);
+  }
+}
