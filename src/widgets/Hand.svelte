@@ -46,6 +46,11 @@ It fills its container's width, and `--card-width` sets the size of a card.
   const rows = $derived(Math.max(fan.rows, fanOut(capacity, spare ?? Infinity).rows));
   const tabStop = $derived(Math.min(lastFocused, cards.length - 1));
 
+  /** Puts the keyboard on the first card that may be chosen. */
+  export function focus(): void {
+    group?.querySelector<HTMLElement>('[aria-disabled="false"]')?.focus();
+  }
+
   function moveFocus(event: KeyboardEvent, index: number): void {
     const next = stepThrough(fan, index, event.key);
     if (next === undefined) return;

@@ -3,7 +3,7 @@ import { at, range } from '../../engine/lists';
 import type { Card } from '../../equipment/cards';
 import type { Trick } from '../../equipment/tricks';
 import { isHeart, isPenalty } from './scoring';
-import { SEATS, type History } from './shapes';
+import { SEATS, type History, type View } from './shapes';
 
 /** The trick with this number, counted from 0, as far as it has been played. */
 export function trickAt({ played, leaders }: History, index: number): Trick {
@@ -40,4 +40,13 @@ export function penaltiesTaken(history: History, tricks: number = tricksFinished
     at(taken, at(history.leaders, index + 1)).push(...trickAt(history, index).cards.filter(isPenalty));
   }
   return taken;
+}
+
+/** The hand that is on the table, counted from 0. */
+export function handIndex({ sheet, phase }: Pick<View, 'sheet' | 'phase'>): number {
+  return sheet.length - (phase === 'scored' ? 1 : 0);
+}
+
+export function cardsPlayedBy(history: History, seat: Seat): Card[] {
+  return history.played.filter((_, position) => playerOf(history, position) === seat);
 }

@@ -15,7 +15,7 @@ import { DIRECTIONS, eventSchema, HAND_SIZE, moveSchema, SEATS, viewSchema } fro
 import type { Hearts, Move, State, View } from './shapes';
 
 /** How long, in milliseconds, people are given to take in a finished trick and a finished hand. */
-export const LINGER = { trick: 1200, hand: 2500 };
+export const LINGER = { trick: 1600, hand: 3500 };
 
 const EVERY_SEAT = range(SEATS);
 

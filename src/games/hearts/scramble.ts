@@ -2,7 +2,7 @@ import type { Random } from '../../engine/chance';
 import type { Seat, Viewer } from '../../engine/game';
 import { at, range } from '../../engine/lists';
 import { sortCards, type Card } from '../../equipment/cards';
-import { playerOf } from './history';
+import { cardsPlayedBy, playerOf } from './history';
 import { checkPlay, OPENING_LEAD } from './legal';
 import { receiverFrom } from './passing';
 import { PASS_SIZE, SEATS, type State } from './shapes';
@@ -50,7 +50,7 @@ export function scramble(state: State, viewer: Viewer, random: Random): void {
   for (const giver of others) {
     const receiver = receiverFrom(giver, state.direction);
     if (state.phase === 'passing' || receiver === giver || receiver === viewer) continue;
-    const spent = state.played.filter((_, position) => playerOf(state, position) === receiver);
+    const spent = cardsPlayedBy(state, receiver);
     state.passes[giver] = random.shuffle([...at(state.hands, receiver), ...spent]).slice(0, PASS_SIZE);
   }
   state.hands = state.hands.map(sortCards);

@@ -30,6 +30,14 @@ export const text = {
   faceDown: 'Face-down card',
   hand: 'Your hand',
   marked: 'New',
+  holding: (count: number): string => (count === 1 ? 'Holds 1 card' : `Holds ${count} cards`),
+  trick: {
+    label: 'The trick',
+    playedBy: (name: string): string => `Played by ${name}`,
+    last: 'Last trick',
+    led: 'Led',
+  },
+  sheet: { hand: 'Hand', total: 'Total', winner: 'Winner' },
   seat: {
     bot: 'Bot',
     toMove: 'To move',

@@ -1,0 +1,58 @@
+import type { Refusal } from '../../engine/game';
+import { at } from '../../engine/lists';
+import { sortCards, type Card } from '../../equipment/cards';
+import type { BoardProps } from '../../widgets/board';
+import { Lift } from '../../widgets/lift.svelte';
+import { checkPlay } from './legal';
+import { PASS_SIZE, type Hearts, type Move, type RefusalCode } from './shapes';
+
+type Source = Pick<BoardProps<Hearts>, 'view' | 'active' | 'sent'>;
+
+/** The viewer's own cards, and the move that they are putting together. */
+export class Turn {
+  readonly lift: Lift;
+
+  constructor(private readonly source: () => Source) {
+    this.lift = new Lift(() => ({ question: this.question, count: this.passing ? PASS_SIZE : 1 }));
+  }
+
+  get passing(): boolean {
+    return this.source().view.phase === 'passing';
+  }
+
+  /** Names what the viewer can answer now, if anything. */
+  get question(): string | undefined {
+    const { view, active, sent } = this.source();
+    return active && !sent ? `${view.sheet.length} ${view.phase} ${view.played.length}` : undefined;
+  }
+
+  /** The cards of a move that is on its way, which are shown as gone already. */
+  get leaving(): Card[] {
+    const { view, sent } = this.source();
+    if (!sent) return [];
+    return view.hand.filter((card) =>
+      sent.type === 'pass' ? sent.cards.includes(card) : sent.card === card,
+    );
+  }
+
+  get hand(): Card[] {
+    return this.source().view.hand.filter((card) => !this.leaving.includes(card));
+  }
+
+  get dimmed(): Card[] {
+    return this.question ? this.hand.filter((card) => this.refusal(card)) : [];
+  }
+
+  /** The move that the lifted cards make, once there are enough of them. */
+  get move(): Move | undefined {
+    const { cards, complete } = this.lift;
+    if (!complete) return undefined;
+    return this.passing ? { type: 'pass', cards: sortCards(cards) } : { type: 'play', card: at(cards, 0) };
+  }
+
+  refusal(card: Card): Refusal<RefusalCode> | undefined {
+    const { hand, played } = this.source().view;
+    if (!this.passing) return checkPlay(hand, played, card);
+    return this.lift.complete && !this.lift.cards.includes(card) ? { code: 'passThree' } : undefined;
+  }
+}
