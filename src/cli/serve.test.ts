@@ -102,22 +102,36 @@ describe('the site', () => {
 });
 
 describe('the broker', () => {
-  it('outlives junk, and goes on passing offers', async () => {
-    const [sender, receiver] = [await register('sender'), await register('receiver')];
-    const junk = ['{', 'null', '7', Buffer.of(255, 0), '{"type":"OFFER","dst":{"toString":0}}'];
-    for (const frame of junk) sender.send(frame);
-    // The expiry comes from the same sweep that would trip over the address above.
-    sender.send(JSON.stringify({ type: 'OFFER', dst: 'nobody' }));
-    expect(await nextFrame(sender)).toMatchObject({ type: 'EXPIRE', src: 'nobody' });
-    sender.send(JSON.stringify({ type: 'OFFER', dst: 'receiver' }));
-    expect(await nextFrame(receiver)).toMatchObject({ type: 'OFFER', src: 'sender' });
+  const offer = (dst: string, payload = '{}') => `{"type":"OFFER","dst":"${dst}","payload":${payload}}`;
+  const padded = (length: number) => offer('nobody', `{"sdp":"${'x'.repeat(length)}"}`);
+  const nested = `{"__proto__":${'['.repeat(30_000)}${']'.repeat(30_000)}}`;
+  let peers = 0;
+
+  it.each<[string, number, (receiver: string) => (string | Buffer)[]]>([
+    ['text that is not JSON', 1008, () => ['{']],
+    ['null', 1008, () => ['null']],
+    ['bytes', 1008, () => [Buffer.of(255, 0)]],
+    ['an address that is not a string', 1008, () => ['{"type":"OFFER","dst":{"toString":0},"payload":{}}']],
+    ['an offer with nothing in it', 1008, (receiver) => [offer(receiver, 'null')]],
+    ["a frame that is the broker's to send", 1008, (receiver) => [`{"type":"EXPIRE","dst":"${receiver}"}`]],
+    ['deep nesting', 1008, (receiver) => [offer(receiver, nested)]],
+    ['too many frames', 1008, () => Array(4001).fill('{"type":"HEARTBEAT"}')],
+    ['too many bytes', 1008, () => Array(40).fill(padded(60_000))],
+    ['a huge frame', 1009, () => [padded(100_000)]],
+  ])('drops only the sender of %s', async (_name, code, junk) => {
+    const ids = [`bad${++peers}`, `good${peers}`, `receiver${peers}`];
+    const [bad, good, receiver] = await Promise.all(ids.map(register));
+    const received = nextFrame(receiver);
+    for (const frame of [...junk(ids[2]), offer(ids[2])]) bad.send(frame);
+    expect((await once(bad, 'close'))[0]).toBe(code);
+    good.send(offer(ids[2]));
+    expect(await received).toMatchObject({ type: 'OFFER', src: ids[1] });
   });
 
-  it('hangs up on a huge frame', async () => {
-    const socket = await register('huge');
-    socket.send('x'.repeat(100_000));
-    expect((await once(socket, 'close'))[0]).toBe(1009);
-    await register('next');
+  it('says when nobody has an address', async () => {
+    const socket = await register('seeker');
+    socket.send(offer('nobody'));
+    expect(await nextFrame(socket)).toMatchObject({ type: 'EXPIRE', src: 'nobody' });
   });
 
   it('does not list its peers, or take sockets on other paths', async () => {
