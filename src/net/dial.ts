@@ -1,5 +1,6 @@
 import type { DataConnection, Peer, PeerError } from 'peerjs';
 import type { DialFailure, Link } from '../session/ports';
+import { countConnection } from './garbage';
 import { OPEN_TIMEOUT, type Registration, type RegistrationEvent } from './registration';
 
 /** A broker takes up to six seconds to say that nobody has an address. */
@@ -72,6 +73,7 @@ export function dial({
       if (!peer) return;
       begin('silent', ANSWER_TIMEOUT);
       peer.on('error', onPeerError);
+      countConnection();
       try {
         connection = peer.connect(address, { serialization: 'raw', reliable: true });
       } catch {

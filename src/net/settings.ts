@@ -64,6 +64,17 @@ export function formatIceServers(servers: RTCIceServer[]): string {
     .join('\n');
 }
 
+/** Each kind includes its form over TLS. */
+export function serversOfKind(kind: 'stun' | 'turn', servers: RTCIceServer[]): RTCIceServer[] {
+  return servers
+    .map((server) => ({ ...server, urls: [server.urls].flat().filter((url) => url.startsWith(kind)) }))
+    .filter(({ urls }) => urls.length > 0);
+}
+
+export function wantsRelay({ iceServers, relayOnly }: NetworkSettings): boolean {
+  return relayOnly || serversOfKind('turn', iceServers).length > 0;
+}
+
 function parseConfig(text: string, configUrl: URL): NetworkSettings {
   const config = v.parse(configSchema, JSON.parse(text));
   const broker = parseBroker(new URL(config.broker, configUrl).href);

@@ -2,7 +2,7 @@ import type { DialFailure, Link, Listener, ListenStatus, Transport } from '../se
 import { dial } from './dial';
 import { Endpoint } from './endpoint';
 import { randomId, type RegistrationEvent } from './registration';
-import type { NetworkSettings } from './settings';
+import { type NetworkSettings, wantsRelay } from './settings';
 
 const LISTEN_STATUS: Record<RegistrationEvent, ListenStatus> = {
   open: 'listening',
@@ -60,7 +60,7 @@ class PeerTransport implements Transport {
       registration: dialler.registration,
       address,
       signal: attempt.signal,
-      noPath: hasRelay(this.#settings) ? 'relay' : 'path',
+      noPath: wantsRelay(this.#settings) ? 'relay' : 'path',
       toLink: (connection) => dialler.toLink(connection),
     });
     this.#dials.delete(attempt);
@@ -84,10 +84,6 @@ class PeerTransport implements Transport {
     };
     target.addEventListener(type, listener, { signal: this.#lifetime.signal });
   }
-}
-
-function hasRelay({ iceServers, relayOnly }: NetworkSettings): boolean {
-  return relayOnly || iceServers.flatMap(({ urls }) => urls).some((url) => url.startsWith('turn'));
 }
 
 /** Nothing is contacted until the first `listen` or `dial`. */

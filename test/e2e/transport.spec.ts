@@ -1,60 +1,6 @@
-import { randomBytes } from 'node:crypto';
-import type { Page } from '@playwright/test';
-import { build, type Rolldown } from 'vite';
-import type { NetworkSettings } from '../../src/net/settings';
-import { startBrokerProxy } from './support/broker-proxy';
-import { test as base, expect, type PhoneOptions } from './support/phones';
-
-const MAX_MESSAGE = 4 * 1024 * 1024;
-const newAddress = () => randomBytes(16).toString('hex');
-let benchScript: string;
-
-type Options = PhoneOptions & Partial<NetworkSettings>;
-
-const test = base.extend<{
-  newBench: (options?: Options) => Promise<Page>;
-  brokerProxy: Awaited<ReturnType<typeof startBrokerProxy>>;
-}>({
-  newBench: ({ newPhone }, use) =>
-    use(async ({ insecure, ...settings } = {}) => {
-      const page = await newPhone({ insecure });
-      // Any page of the site will do, so long as it is not the app.
-      await page.goto('./broker/peerjs/id');
-      await page.evaluate(benchScript);
-      const broker = new URL('/broker', page.url()).href;
-      await page.evaluate((all) => startBench(all), {
-        broker,
-        iceServers: [],
-        relayOnly: false,
-        ...settings,
-      });
-      return page;
-    }),
-  brokerProxy: async ({ baseURL }, use) => {
-    const brokerProxy = await startBrokerProxy(Number(new URL(baseURL ?? '').port));
-    await use(brokerProxy);
-    brokerProxy.stop();
-  },
-});
-
-const heard = (page: Page) => expect.poll(() => page.evaluate(() => bench.heard));
-const statuses = (page: Page) => expect.poll(() => page.evaluate(() => bench.statuses));
-const liveConnections = (page: Page) => expect.poll(() => page.evaluate(() => bench.liveConnections()));
-const dial = (page: Page, address: string) => page.evaluate((to) => bench.dial(to), address);
-const send = (page: Page, lengths: number[]) => page.evaluate((all) => bench.send(all), lengths);
-
-async function listen(page: Page, greeting: number[] = []) {
-  const address = newAddress();
-  await page.evaluate((given) => bench.listen(given.address, given.greeting), { address, greeting });
-  await statuses(page).toEqual(['listening']);
-  return address;
-}
-
-test.beforeAll(async () => {
-  const lib = { entry: 'test/e2e/support/transport-bench.ts', formats: ['iife' as const], name: 'unused' };
-  const built = await build({ configFile: false, logLevel: 'error', build: { lib, write: false } });
-  benchScript = (built as Rolldown.RolldownOutput[])[0].output[0].code;
-});
+import { MAX_FRAME, MAX_MESSAGE } from '../../src/net/frames';
+import { dial, heard, listen, liveConnections, newAddress, send, statuses, test } from './support/bench';
+import { expect } from './support/phones';
 
 test('messages of every size cross whole and in order, on plain http too', async ({ newBench }) => {
   const [host, guest] = [await newBench(), await newBench({ insecure: true })];
@@ -208,4 +154,69 @@ test('a guest hears when the host reloads', async ({ newBench }) => {
   await heard(guest).toEqual([1]);
   await host.reload();
   await heard(guest).toEqual([1, 'closed']);
+});
+
+test('an address stays held by a peer that vanished, and dials to it end', async ({
+  newBench,
+  brokerProxy,
+}) => {
+  const [vanished, successor] = [await newBench({ broker: brokerProxy.url }), await newBench()];
+  const address = await listen(vanished);
+  brokerProxy.hold();
+  brokerProxy.cutPhoneSide();
+  await successor.evaluate((at) => bench.listen(at), address);
+  await statuses(successor).toEqual(['taken']);
+  expect(await dial(successor, address)).toBe('silent');
+});
+
+test('a dial still works after more failures than a browser allows connections', async ({ newBench }) => {
+  const [host, guest] = [await newBench(), await newBench()];
+  const address = await listen(host);
+  await dial(guest, address);
+  await guest.evaluate(async (nobody) => {
+    for (let count = 0; count < 1100; count++) {
+      const attempt = new AbortController();
+      const outcome = bench.dial(nobody, { signal: attempt.signal });
+      attempt.abort();
+      await outcome;
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  }, newAddress());
+  expect(await guest.evaluate(() => bench.connectionsMade())).toBeGreaterThan(1100);
+  expect(await dial(guest, address)).toBe('linked');
+  await liveConnections(guest).toBe(2);
+});
+
+test('a bad frame drops only its sender', async ({ newBench }) => {
+  const [host, good, bad] = [await newBench(), await newBench(), await newBench()];
+  const address = await listen(host, [1]);
+  await dial(good, address);
+  const junk = [
+    ['text'],
+    [{ kind: 9, length: 2 }],
+    [{ kind: 1, length: MAX_FRAME + 1 }],
+    Array(MAX_MESSAGE / MAX_FRAME + 1).fill({ kind: 0, length: MAX_FRAME }),
+  ];
+  for (const [index, frames] of junk.entries()) {
+    await dial(bad, address);
+    await expect.poll(() => host.evaluate(() => bench.links.length)).toBe(index + 2);
+    await bad.evaluate((all) => bench.sendRaw(all), frames);
+    await heard(host).toEqual(Array(index + 1).fill('closed'));
+  }
+  await liveConnections(host).toBe(1);
+  await send(good, [4]);
+  await heard(host).toEqual([...junk.map(() => 'closed'), 4]);
+  await heard(good).toEqual([1]);
+});
+
+test('a caller that keeps dialling loses its own oldest links, and nobody else does', async ({
+  newBench,
+}) => {
+  const [host, good, greedy] = [await newBench(), await newBench(), await newBench()];
+  const address = await listen(host);
+  await dial(good, address);
+  for (let count = 0; count < 10; count++) await dial(greedy, address);
+  await liveConnections(host).toBe(1 + 8);
+  await send(good, [4]);
+  await heard(host).toEqual(['closed', 'closed', 4]);
 });

@@ -1,4 +1,5 @@
 // Runs in the page: the real transport, with a record of all that it reports.
+import { checkConnection } from '../../../src/net/check';
 import type { NetworkSettings } from '../../../src/net/settings';
 import { createTransport } from '../../../src/net/transport';
 import type { Link, ListenStatus } from '../../../src/session/ports';
@@ -11,13 +12,26 @@ function createBench(settings: NetworkSettings) {
   const links: Link[] = [];
   /** The length of each message that came intact, and `closed` for each link that ended. */
   const heard: (number | 'damaged' | 'closed')[] = [];
-  const connections: RTCPeerConnection[] = [];
+  // A closed connection is forgotten, since the browser counts it for as long as anything refers to it.
+  const live = new Set<RTCPeerConnection>();
+  let made = 0;
+  let lastChannel: RTCDataChannel | undefined;
   const listeners: { close(): void }[] = [];
 
   window.RTCPeerConnection = class extends RTCPeerConnection {
     constructor(configuration?: RTCConfiguration) {
       super(configuration);
-      connections.push(this);
+      live.add(this);
+      made += 1;
+    }
+
+    override createDataChannel(label: string, options?: RTCDataChannelInit) {
+      return (lastChannel = super.createDataChannel(label, options));
+    }
+
+    override close() {
+      live.delete(this);
+      super.close();
     }
   };
 
@@ -31,6 +45,14 @@ function createBench(settings: NetworkSettings) {
 
   function send(lengths: number[], link = links.at(-1)) {
     for (const length of lengths) link?.send(patterned(length));
+  }
+
+  /** Sends on the channel that was dialled last, as a peer with other code might. */
+  function sendRaw(frames: (string | { kind: number; length: number })[]) {
+    for (const frame of frames) {
+      if (typeof frame === 'string') lastChannel?.send(frame);
+      else lastChannel?.send(new Uint8Array(frame.length).fill(frame.kind));
+    }
   }
 
   function listen(address: string, greeting: number[] = []) {
@@ -50,8 +72,20 @@ function createBench(settings: NetworkSettings) {
     return 'linked';
   }
 
-  const liveConnections = () => connections.filter((each) => each.signalingState !== 'closed').length;
-  return { transport, statuses, links, listeners, heard, attend, send, listen, dial, liveConnections };
+  return {
+    statuses,
+    links,
+    listeners,
+    heard,
+    attend,
+    send,
+    sendRaw,
+    listen,
+    dial,
+    check: (signal = new AbortController().signal) => checkConnection(settings, signal),
+    liveConnections: () => live.size,
+    connectionsMade: () => made,
+  };
 }
 
 declare global {
