@@ -4,6 +4,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import type { Plugin, PreviewServer, ViteDevServer } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { PAGE_POLICY } from './src/cli/serve-policy.ts';
 
 /** A manifest has one colour for both themes, and takes the token's light one. */
 function tokenColour(name: string): string {
@@ -40,6 +41,17 @@ function localBroker(): Plugin {
   return { name: 'local-broker', configureServer: embed, configurePreviewServer: embed };
 }
 
+/** Only a build gets the policy, since the development server puts styles inline. */
+function securityPolicy(): Plugin {
+  const attrs = { 'http-equiv': 'Content-Security-Policy', content: PAGE_POLICY };
+  return {
+    name: 'security-policy',
+    apply: 'build',
+    // A policy in the page covers only what follows it.
+    transformIndexHtml: () => [{ tag: 'meta', attrs, injectTo: 'head-prepend' }],
+  };
+}
+
 /** Names a lazy chunk after its game, since every game's files are called alike. */
 function chunkFileName({ moduleIds }: { moduleIds: string[] }): string {
   const games = new Set(moduleIds.flatMap((id) => /\/src\/games\/([^/]+)\//.exec(id)?.[1] ?? []));
@@ -53,6 +65,7 @@ export default defineConfig({
   plugins: [
     svelte(),
     localBroker(),
+    securityPolicy(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,

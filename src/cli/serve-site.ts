@@ -2,6 +2,7 @@ import { createServer, type Server } from 'node:http';
 import { join, posix, sep } from 'node:path';
 import express, { type NextFunction, type Request, type Response } from 'express';
 import { embedBroker, isForBroker } from './serve-broker';
+import { HEADER_POLICY } from './serve-policy';
 
 /** The files in `folder` and a broker, on one server that is not yet listening. */
 export function createSite(folder: string): Server {
@@ -22,6 +23,7 @@ export function createSite(folder: string): Server {
       setHeaders(response, file) {
         const forever = file.startsWith(hashedFiles);
         response.setHeader('Cache-Control', forever ? 'public, max-age=31536000, immutable' : 'no-cache');
+        response.setHeader('Content-Security-Policy', HEADER_POLICY);
         response.setHeader('X-Content-Type-Options', 'nosniff');
       },
     }),
