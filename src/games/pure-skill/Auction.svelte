@@ -32,7 +32,7 @@
 </script>
 
 <div class="space">
-  <div class="row">
+  <div class="lot">
     <figure>
       <div class="pile">
         {#if view.spades.length > 0 || (revealed && view.prize)}
@@ -75,10 +75,10 @@
     height: 100%;
   }
 
-  .row {
-    --caption: 1.45em;
-    --prize: min(28cqw, (100cqh - var(--caption)) / 1.4 - 0.3em, 10em);
-    --bid: min(19.5cqw, var(--prize) * 0.86);
+  .lot {
+    --caption: clamp(20px, 4.5cqw, 30px);
+    --prize: min(27cqw, (100cqh - var(--caption)) / 1.4 - 0.6em, 9em);
+    --bid: min(19cqw, var(--prize) * 0.86);
     --gap: min(3cqw, 1em);
 
     display: flex;
@@ -98,7 +98,7 @@
     justify-content: center;
     height: var(--caption);
     color: var(--brass-light);
-    font: 600 1em / 1.15 var(--font-display);
+    font: 600 min(1em, var(--prize) * 0.19) / 1.15 var(--font-display);
     white-space: nowrap;
   }
 

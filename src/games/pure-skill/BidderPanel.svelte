@@ -23,19 +23,22 @@
     words: Text['board'];
   }
 
+  /** More prizes than this would not fit a phone's panel, and are only counted. */
+  const MOST_LISTED = 6;
+
   const { seat, bidder, player, own, best, words }: Props = $props();
   const total = $derived(totalOf(bidder.take));
 </script>
 
 <section class={{ rival: !own }} aria-label={player.name}>
   <SeatBadge {player} score={total} leader={total === best && !bidder.left} />
-  <p class={['take', { long: bidder.take.length > 6 }]} role="img" aria-label={words.takeList(bidder.take)}>
+  <p class="take" role="img" aria-label={words.takeList(bidder.take)}>
     <SuitIcon suit="S" plain />
-    {#each bidder.take as prize (prize)}
-      <b>{rankOf(prize)}</b>
+    {#if bidder.take.length > 0 && bidder.take.length <= MOST_LISTED}
+      {#each bidder.take as prize (prize)}<b>{rankOf(prize)}</b>{/each}
     {:else}
-      <span>{words.noTake}</span>
-    {/each}
+      <span>{words.takeCount(bidder.take.length)}</span>
+    {/if}
   </p>
   {#if !own}
     <PackTracker
@@ -76,11 +79,6 @@
     color: var(--on-felt-soft);
     font-size: 0.82em;
     white-space: nowrap;
-  }
-
-  .long {
-    gap: 0.17em;
-    letter-spacing: -0.06em;
   }
 
   b {

@@ -13,7 +13,7 @@
   import { Reveal } from './reveal.svelte';
   import type { PureSkill } from './shapes';
   import type { Text } from './text/en';
-  import { ROUNDS, totalOf } from './values';
+  import { packOf, ROUNDS, totalOf } from './values';
 
   const { view, events, viewer, players, active, sent, tempo, text, play }: BoardProps<PureSkill, Text> =
     $props();
@@ -32,6 +32,13 @@
   const sealed = $derived(pack.find((card) => rankOf(card) === sent?.rank));
   const canBid = $derived(active && !sealed);
   const lifted = $derived(canBid && lift?.round === view.rounds.length ? lift.card : undefined);
+  // The next prize stays among those to come until the last round's cards are cleared.
+  const prize = $derived(reveal.round?.prize ?? view.prize);
+  const toCome = $derived(
+    reveal.round && view.prize
+      ? packOf('S').filter((card) => card === view.prize || view.spades.includes(card))
+      : view.spades,
+  );
   const best = $derived(Math.max(1, ...view.bidders.map(({ take, left }) => (left ? 0 : totalOf(take)))));
 
   const nameOf = (seat: Seat): string => (seat === viewer ? words.you : at(players, seat).name);
@@ -64,7 +71,7 @@
 
     <div class="prizes">
       <span aria-hidden="true">{words.toCome}</span>
-      <PackTracker suit="S" cards={view.spades} current={view.prize} label={words.toComeList(view.spades)} />
+      <PackTracker suit="S" cards={toCome} current={prize} label={words.toComeList(toCome)} />
     </div>
 
     <div class="auction">
@@ -135,6 +142,7 @@
     --focus: var(--on-felt);
     --card-width: 4em;
     --pack-columns: 7;
+    /* With no hand to show, this much is left clear for the curtain of a shared device. */
     --curtain: 150px;
 
     display: grid;
@@ -200,8 +208,10 @@
     margin-inline: auto;
   }
 
+  /* With the margins too, seven cards fit across the narrowest phone, and a third row is never needed. */
   .hand {
     grid-area: hand;
+    margin-inline: -0.4em;
   }
 
   .button {
@@ -238,16 +248,15 @@
 
     .watching {
       --pack-columns: 7;
+      --curtain: 72px;
 
       grid-template:
+        'left left middle middle right right' auto
         'auction auction auction prizes prizes prizes' minmax(0, 2fr)
-        'auction auction auction result result result' minmax(0, 3fr)
-        'left left middle middle right right' calc(var(--curtain) - 0.55em);
+        'auction auction auction result result result' minmax(0, 3fr);
       grid-template-columns: repeat(6, minmax(0, 1fr));
-      padding-bottom: 0.55em;
     }
 
-    .watching .seat,
     .watching .prizes {
       align-self: center;
     }
@@ -264,6 +273,8 @@
     }
 
     .watching {
+      --curtain: 150px;
+
       grid-template:
         'left middle right' auto
         'prizes prizes prizes' auto

@@ -64,6 +64,9 @@
     </tfoot>
   </table>
   {#if anyRandom}<p>{words.randomNote}</p>{/if}
+  {#snippet footer()}
+    <button class="button" data-testid="dismiss" onclick={onclose}>{words.back}</button>
+  {/snippet}
 </Sheet>
 
 <style>
@@ -135,6 +138,10 @@
 
   .tied small {
     color: var(--bad);
+  }
+
+  .button {
+    width: 100%;
   }
 
   p {

@@ -47,7 +47,7 @@
     <ScrollText size="1.4em" role="img" aria-label={words.history} />
   </button>
 {:else}
-  <p class="strip hint">{words.hint}</p>
+  <p class="strip primer">{words.hint}</p>
 {/if}
 
 <style>
@@ -66,7 +66,7 @@
     transition: box-shadow var(--glide);
   }
 
-  .hint {
+  .primer {
     justify-content: center;
     background: none;
     text-align: center;

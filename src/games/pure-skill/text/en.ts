@@ -16,7 +16,7 @@ const board = {
   toComeList: (cards: readonly Card[]): string => `Prizes still to come: ${cardList(cards)}`,
   cardsLeft: (name: string, cards: readonly Card[]): string => `${name} still holds: ${cardList(cards)}`,
   takeList: (cards: readonly Card[]): string => `Prizes taken: ${cardList(cards)}`,
-  noTake: 'No prizes',
+  takeCount: (count: number): string => (count === 0 ? 'No prizes' : `${count} prizes`),
   cannotWin: 'Left, can’t win',
   you: 'You',
 
@@ -30,10 +30,11 @@ const board = {
   by: { timeout: 'Timed out', bot: 'Random' },
   took: (name: string, prize: Card): string => `${name} took ${points(valueOf(prize))}`,
   youTook: (prize: Card): string => `You took ${points(valueOf(prize))}`,
-  discarded: (prize: Card): string => `A tie: the ${cardName(prize)} was discarded`,
+  discarded: (prize: Card): string => `Top bids tied: ${points(valueOf(prize))} discarded`,
   hint: 'The highest bid takes the prize. If the highest bids tie, nobody does.',
 
   history: 'Past rounds',
+  back: 'Back to the table',
   roundColumn: 'Round',
   prize: 'Prize',
   gain: (value: number): string => `+${value}`,
