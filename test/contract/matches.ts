@@ -1,0 +1,146 @@
+import { type Random, seededChance } from '../../src/engine/chance';
+import type { Prompt, Seat, SeatMove } from '../../src/engine/game';
+import { range } from '../../src/engine/lists';
+import {
+  initialOptions,
+  type OptionField,
+  type OptionValue,
+  type OptionValues,
+} from '../../src/engine/options';
+import { Play } from '../../src/engine/play';
+import { STEP_LIMIT } from '../../src/engine/simulate';
+import { type Action, fork, type Step, take } from './steps';
+import type { Subject } from './subject';
+
+/** How often, in a hundred chances, the players do something other than move. */
+export interface Manners {
+  timeout: number;
+  leave: number;
+  changeOptions: number;
+}
+
+export interface Match {
+  options: OptionValues;
+  steps: Step[];
+}
+
+/** A game just before one of its steps. */
+export interface Position {
+  play: Play;
+  step: Step;
+}
+
+export const ATTENTIVE: Manners = { timeout: 0, leave: 0, changeOptions: 0 };
+export const UNRULY: Manners = { timeout: 15, leave: 2, changeOptions: 1 };
+
+/** Short games get more matches than long ones, so that each takes about as long to check. */
+const STEP_BUDGET = 1500;
+const MOST_MATCHES = 24;
+
+function anyValue(field: OptionField, random: Random): OptionValue {
+  if (field.kind === 'switch') return random.pick([true, false]);
+  if (field.kind === 'choice') return random.pick(field.values);
+  // The maximum is left out, since it is often a length of match.
+  return random.pick([field.min, field.initial, ...(field.suggested ?? [])]);
+}
+
+function anyOptions({ rules }: Subject, random: Random, liveOnly = false): OptionValues {
+  const fields = Object.entries(rules.options).filter(([, { live }]) => live || !liveOnly);
+  return Object.fromEntries(fields.map(([name, field]) => [name, anyValue(field, random)]));
+}
+
+/** Does what a referee and a table of random players might do next. */
+function nextAction(subject: Subject, play: Play, gone: Set<Seat>, manners: Manners, random: Random): Action {
+  if (play.betweenHands) return { type: 'begin' };
+  if (play.prompts.length === 0) throw new Error('The game is wedged: it is not over, and asks nobody');
+  const feels = (urge: keyof Manners): boolean => random.random(100) < manners[urge];
+
+  const present = range(subject.seats).filter((seat) => !gone.has(seat));
+  if (present.length > 0 && feels('leave')) {
+    const seat = random.pick(present);
+    gone.add(seat);
+    return { type: 'happen', happening: { type: 'leave', seat } };
+  }
+  const changes = feels('changeOptions') ? anyOptions(subject, random, true) : {};
+  if (Object.keys(changes).length > 0) {
+    return { type: 'happen', happening: { type: 'options', options: { ...play.options, ...changes } } };
+  }
+
+  // A leaver's bot always answers, and no clock runs on an optional prompt.
+  const dozes = ({ seat, optional }: Prompt): boolean => !optional && !gone.has(seat) && feels('timeout');
+  function answer({ seat }: Prompt): SeatMove {
+    const view = play.view(seat);
+    const choices = subject.rules.choices(view);
+    const move = choices.length > 0 ? random.pick(choices) : subject.bot(view, 'random', random);
+    const refusal = play.refusal(seat, move);
+    if (refusal)
+      throw new Error(`"${subject.notation.format(move)}" was offered, and refused: ${refusal.code}`);
+    return { seat, move };
+  }
+
+  const prompt = random.pick(play.prompts);
+  if (prompt.sealed) {
+    const round = random.shuffle(play.prompts.filter((other) => other.id === prompt.id && !dozes(other)));
+    return { type: 'resolve', prompt: prompt.id, moves: round.map(answer) };
+  }
+  if (dozes(prompt)) return { type: 'happen', happening: { type: 'timeout', seat: prompt.seat } };
+  return { type: 'move', ...answer(prompt) };
+}
+
+/** Plays a match to its end, or throws. Seed 0 has the initial options, and the others vary them. */
+export function playMatch(
+  subject: Subject,
+  seed: number,
+  manners: Manners,
+  watch?: (play: Play) => void,
+): Match {
+  const random = seededChance(seed);
+  const options = seed === 0 ? initialOptions(subject.rules.options) : anyOptions(subject, random);
+  const play = new Play(subject.rules, subject.seats, options);
+  const gone = new Set<Seat>();
+  const steps: Step[] = [];
+  while (!play.outcome) {
+    if (steps.length === STEP_LIMIT) throw new Error(`The game is wedged: seed ${seed} never ends`);
+    const step = { ...nextAction(subject, play, gone, manners, random), seed: random.random(2 ** 32) };
+    steps.push(structuredClone(step));
+    take(play, step);
+    watch?.(play);
+  }
+  return { options, steps };
+}
+
+/** At least two matches, which take the given manners in turn. */
+export function playMatches(subject: Subject, manners: Manners[] = [ATTENTIVE, UNRULY]): Match[] {
+  const matches: Match[] = [];
+  let steps = 0;
+  while (matches.length < 2 || (steps < STEP_BUDGET && matches.length < MOST_MATCHES)) {
+    const match = playMatch(subject, matches.length, manners[matches.length % manners.length] ?? ATTENTIVE);
+    matches.push(match);
+    steps += match.steps.length;
+  }
+  return matches;
+}
+
+/** Gives the game after each step. It is the same object every time. */
+export function* replay(subject: Subject, { options, steps }: Match): Generator<{ play: Play; last: Step }> {
+  const play = new Play(subject.rules, subject.seats, options);
+  for (const step of steps) {
+    take(play, structuredClone(step));
+    yield { play, last: step };
+  }
+}
+
+/** Copies of the game from all through the matches, for the checks that cost too much to make at every step. */
+export function samplePositions(subject: Subject, matches: Match[], count: number): Position[] {
+  const starts = matches.flatMap(({ steps }) => steps.slice(1));
+  const chosen = new Set(seededChance(0).shuffle(starts).slice(0, count));
+  return matches.flatMap((match) => {
+    const positions: Position[] = [];
+    let next = 1;
+    for (const { play } of replay(subject, match)) {
+      const step = match.steps[next++];
+      if (step && chosen.has(step)) positions.push({ play: fork(play), step });
+    }
+    return positions;
+  });
+}

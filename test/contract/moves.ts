@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import { expect } from 'vitest';
+import { seededChance } from '../../src/engine/chance';
+import type { Seat, Tagged } from '../../src/engine/game';
+import { LEVELS } from '../../src/engine/kit';
+import { range } from '../../src/engine/lists';
+import { type Play, promptFor } from '../../src/engine/play';
+import { type Match, playMatches, samplePositions } from './matches';
+import { fork, movesIn, type Step, take, viewersOf } from './steps';
+import type { Subject } from './subject';
+import { expectWorded } from './wording';
+
+const POSITIONS = 60;
+const MOVES_PER_SEAT = 20;
+
+const askedSeats = ({ prompts }: Play): Seat[] => [...new Set(prompts.map(({ seat }) => seat))];
+
+/** Moves that were legal somewhere, and so are well formed and mostly illegal elsewhere. */
+function movesMade(matches: Match[]): Tagged[] {
+  const moves = matches.flatMap(({ steps }) => steps.flatMap(movesIn).map(({ move }) => move));
+  return [...new Map(moves.map((move) => [JSON.stringify(move), move])).values()];
+}
+
+function expectAccepted({ rules, notation }: Subject, play: Play, seat: Seat, move: Tagged): void {
+  const said = `"${notation.format(move)}" from seat ${seat}`;
+  expect(v.parse(rules.move, move), `${said} passes the schema whole`).toEqual(move);
+  expect(play.refusal(seat, move), `${said} is not refused`).toBeUndefined();
+  const prompt = promptFor(play.prompts, seat, move);
+  const step: Step = prompt?.sealed
+    ? { type: 'resolve', prompt: prompt.id, moves: [{ seat, move }], seed: 0 }
+    : { type: 'move', seat, move, seed: 0 };
+  expect(() => take(fork(play), step), `${said} applies`).not.toThrow();
+}
+
+export function acceptsWhatItOffers(subject: Subject): void {
+  const random = seededChance(0);
+  for (const { play } of samplePositions(subject, playMatches(subject), POSITIONS)) {
+    const asked = askedSeats(play);
+    for (const viewer of viewersOf(play)) {
+      const choices = subject.rules.choices(play.view(viewer));
+      if (viewer === null || !asked.includes(viewer)) {
+        expect(choices, `choices for ${viewer}, who is not asked`).toEqual([]);
+        continue;
+      }
+      const some = random.shuffle(choices).slice(0, MOVES_PER_SEAT);
+      for (const move of some) expectAccepted(subject, play, viewer, move);
+    }
+  }
+}
+
+export function acceptsItsBots(subject: Subject): void {
+  const random = seededChance(0);
+  for (const { play } of samplePositions(subject, playMatches(subject), POSITIONS)) {
+    if (play.betweenHands) continue;
+    const seat = random.pick(askedSeats(play));
+    for (const level of LEVELS)
+      expectAccepted(subject, play, seat, subject.bot(play.view(seat), level, random));
+  }
+}
+
+export function refusesWithoutATrace(subject: Subject): void {
+  const { rules, notation } = subject;
+  const random = seededChance(0);
+  const matches = playMatches(subject);
+  const moves = movesMade(matches);
+  let refusals = 0;
+  for (const { play } of samplePositions(subject, matches, POSITIONS)) {
+    const before = structuredClone(play.state);
+    for (const seat of range(subject.seats)) {
+      const view = play.view(seat);
+      const choices = rules.choices(view);
+      for (const move of random.shuffle(moves).slice(0, MOVES_PER_SEAT)) {
+        // A board checks against the very view that it is showing.
+        const reason = rules.check(view, move);
+        if (reason) expectWorded(subject, reason);
+        if (play.refusal(seat, move)) refusals++;
+        else if (choices.some(({ type }) => type === move.type)) {
+          expect(choices.map(notation.format), 'a legal move is offered').toContain(notation.format(move));
+        }
+      }
+      expect(view, 'the view after checking moves').toEqual(play.view(seat));
+    }
+    expect(play.state, 'the state after checking moves').toEqual(before);
+  }
+  expect(refusals, 'moves refused').toBeGreaterThan(0);
+}
+
+export function roundTripsNotation(subject: Subject): void {
+  const { notation } = subject;
+  const moves = movesMade(playMatches(subject));
+  expect(moves).not.toEqual([]);
+  for (const move of moves) {
+    const text = notation.format(move);
+    expect(notation.parse(text), `"${text}" reads back`).toEqual({ move });
+    expect(notation.parse(`  ${text} `), `"${text}" reads back with stray spaces`).toEqual({ move });
+    for (const typo of [text.slice(0, -1), `${text} ?`, text.split(' ')[0] ?? '']) {
+      const parsed = notation.parse(typo);
+      if (parsed && 'refusal' in parsed) expectWorded(subject, parsed.refusal);
+    }
+  }
+  expect(notation.parse('')).toBeUndefined();
+}

@@ -1,0 +1,68 @@
+import { expect } from 'vitest';
+import type { Prompt } from '../../src/engine/game';
+import { range } from '../../src/engine/lists';
+import type { Play } from '../../src/engine/play';
+import { ATTENTIVE, type Manners, type Match, playMatch, playMatches, replay, UNRULY } from './matches';
+import { type Step, viewersOf } from './steps';
+import type { Subject } from './subject';
+
+function everythingSeen(play: Play): string {
+  const sights = viewersOf(play).map((viewer) => [play.view(viewer), play.events(viewer)]);
+  return JSON.stringify([sights, play.prompts, play.scores(), play.outcome]);
+}
+
+function expectSoundEnding({ seats }: Subject, play: Play | undefined): void {
+  const winners = play?.outcome?.winners;
+  expect(winners, 'winners are seats, in ascending order').toEqual(
+    range(seats).filter((seat) => winners?.includes(seat)),
+  );
+  expect(play?.scores().map(Number.isFinite), 'every seat has a score').toEqual(range(seats).map(() => true));
+}
+
+export function endsAndReplays(subject: Subject): void {
+  for (const [seed, manners] of [ATTENTIVE, UNRULY, ATTENTIVE].entries()) {
+    const seen: string[] = [];
+    const match = playMatch(subject, seed, manners, (play) => seen.push(everythingSeen(play)));
+    let index = 0;
+    let end: Play | undefined;
+    for (const { play } of replay(subject, JSON.parse(JSON.stringify(match)) as Match)) {
+      expect(everythingSeen(play), `seed ${seed} replays step ${index}`).toBe(seen[index++]);
+      end = play;
+    }
+    expectSoundEnding(subject, end);
+  }
+}
+
+const nameOf = ({ id, seat }: Prompt): string => `${id} to seat ${seat}`;
+
+function isSettledBy(step: Step, prompt: Prompt, all: Prompt[]): boolean {
+  if (step.type === 'resolve') return prompt.id === step.prompt;
+  const alone = all.filter(({ seat }) => seat === prompt.seat).length === 1;
+  return step.type === 'move' && step.seat === prompt.seat && alone && !prompt.optional;
+}
+
+export function neverRepeatsAPrompt(subject: Subject): void {
+  for (const match of playMatches(subject)) {
+    const closed = new Set<string>();
+    const repeated: string[] = [];
+    let before: Prompt[] = [];
+    for (const { play, last } of replay(subject, match)) {
+      const open = play.prompts.map(nameOf);
+      for (const prompt of before) {
+        if (!open.includes(nameOf(prompt)) || isSettledBy(last, prompt, before)) closed.add(nameOf(prompt));
+      }
+      repeated.push(...open.filter((name, index) => closed.has(name) || open.indexOf(name) < index));
+      before = play.prompts;
+    }
+    expect(repeated, 'prompts put twice').toEqual([]);
+  }
+}
+
+/** A check that matches end when everyone has these manners. */
+export const endsWhen =
+  (manners: Partial<Manners>) =>
+  (subject: Subject): void => {
+    for (const match of playMatches(subject, [{ ...ATTENTIVE, ...manners }])) {
+      expectSoundEnding(subject, [...replay(subject, match)].at(-1)?.play);
+    }
+  };

@@ -1,0 +1,62 @@
+import { expect } from 'vitest';
+import type { Refusal } from '../../src/engine/game';
+import { badOption, initialOptions, type OptionValues } from '../../src/engine/options';
+import { playMatches, replay } from './matches';
+import { viewersOf } from './steps';
+import type { Subject } from './subject';
+
+/** What a template shows when it is given the wrong thing. */
+const GAP = /undefined|\bnull\b|NaN|\[object /;
+
+function expectText(text: string | undefined, what: string): void {
+  expect(text ?? '', `the text of ${what}`).toMatch(/\p{L}/u);
+  expect(text, `the text of ${what}`).not.toMatch(GAP);
+}
+
+export function expectWorded({ text }: Subject, { code, detail = '' }: Refusal): void {
+  expectText(text.refusals[code]?.(detail), `the refusal ${code}`);
+}
+
+export function wordsRefusalsAndOptions(subject: Subject): void {
+  const { rules, text } = subject;
+  for (const code of Object.keys(text.refusals)) expectWorded(subject, { code });
+  expect(Object.keys(text.options).sort(), 'options with text').toEqual(Object.keys(rules.options).sort());
+  expect(badOption(rules.options, initialOptions(rules.options)), 'a bad initial value').toBeUndefined();
+  for (const [name, field] of Object.entries(rules.options)) {
+    const words = text.options[name];
+    expectText(words?.label, `the option ${name}`);
+    if (field.kind !== 'choice') continue;
+    for (const value of field.values)
+      expect(words?.values?.[value], `the text of ${name}: ${value}`).toBeTruthy();
+  }
+}
+
+export function helpExamplesWork({ rules, notation, text }: Subject): void {
+  expect(text.commands).not.toEqual([]);
+  for (const { example, meaning } of text.commands) {
+    expectText(meaning, example);
+    if (example.startsWith('/')) {
+      expect(notation.parse(example.slice(1)), example).toHaveProperty('move');
+    } else {
+      const values = notation.setting?.(example.slice(1));
+      expect(values, example).toBeDefined();
+      expect(badOption(rules.options, values as OptionValues), example).toBeUndefined();
+    }
+  }
+}
+
+export function wordsPromptsAndEvents(subject: Subject): void {
+  const { text } = subject;
+  const lines = new Set<string>();
+  for (const match of playMatches(subject)) {
+    for (const { play } of replay(subject, match)) {
+      for (const { seat } of play.prompts) lines.add(text.ask(play.view(seat)));
+      for (const event of new Set(viewersOf(play).flatMap((viewer) => play.events(viewer)))) {
+        const line = text.announce(event, (seat) => `Player ${seat}`);
+        if (line !== undefined) lines.add(line);
+      }
+    }
+  }
+  expect(lines.size).toBeGreaterThan(0);
+  for (const line of lines) expectText(line, 'a prompt or event');
+}
