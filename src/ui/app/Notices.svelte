@@ -2,6 +2,7 @@
 <script lang="ts">
   import { homeText } from '../text/home.en';
   import { storage } from './storage.svelte';
+  import { isMatchUnderWay } from './under-way';
   import { updates } from './updates.svelte';
 
   const { atTable }: { atTable: boolean } = $props();
@@ -16,11 +17,15 @@
     </div>
   {/if}
   {#if updates.ready && !atTable && !postponed}
-    <div class="card-panel notice">
-      <p class="grow">{homeText.update.ready}</p>
-      <button class="button" onclick={() => (postponed = true)}>{homeText.update.later}</button>
-      <button class="button primary" onclick={() => updates.apply()}>{homeText.update.apply}</button>
-    </div>
+    {#await isMatchUnderWay() then underWay}
+      {#if !underWay}
+        <div class="card-panel notice">
+          <p class="grow">{homeText.update.ready}</p>
+          <button class="button" onclick={() => (postponed = true)}>{homeText.update.later}</button>
+          <button class="button primary" onclick={() => updates.apply()}>{homeText.update.apply}</button>
+        </div>
+      {/if}
+    {/await}
   {/if}
 </div>
 

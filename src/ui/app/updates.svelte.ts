@@ -5,7 +5,6 @@ import { platform } from './platform';
 class Updates {
   ready = $state(false);
   private wanted = false;
-  private inControl = false;
   private registration: ServiceWorkerRegistration | undefined;
 
   private readonly activate = registerSW({
@@ -14,24 +13,36 @@ class Updates {
       this.ready = true;
       if (this.wanted) void this.activate();
     },
-    onNeedReload: () => {
-      this.inControl = true;
-      if (this.wanted) location.reload();
-    },
+    // Left out, it reloads at once. It is never called on a first visit, so the constructor listens instead.
+    onNeedReload: () => undefined,
   });
+
+  constructor() {
+    platform.serviceWorker?.addEventListener('controllerchange', () => {
+      if (this.wanted) location.reload();
+    });
+    // An installed app may go for weeks without the page load at which a browser looks for a new version.
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) void this.check();
+    });
+  }
 
   /** Fetches the newest version if it is not here yet, and reloads into it. */
   async apply(): Promise<void> {
     this.wanted = true;
-    if (!this.ready) await this.registration?.update().catch(() => undefined);
+    if (!this.ready) await this.check();
     const { installing, waiting } = this.registration ?? {};
-    if (this.inControl || !platform.serviceWorker?.controller || !(installing ?? waiting)) location.reload();
+    if (!platform.serviceWorker?.controller || !(installing ?? waiting)) location.reload();
     else if (waiting) await this.activate();
   }
 
   /** Withdraws a request that is still downloading, so that it can't interrupt a match. */
   hold(): void {
     this.wanted = false;
+  }
+
+  private async check(): Promise<void> {
+    await this.registration?.update().catch(() => undefined);
   }
 }
 

@@ -1,10 +1,10 @@
 import { listTables, loadSummary } from '../../session/history';
 import { storage } from '../app/storage.svelte';
+import { isThisEvening } from '../app/under-way';
 
 export type OpenTable = Awaited<ReturnType<typeof listTables>>[number];
 
 const MOST_SHOWN = 3;
-const EVENING = 6 * 60 * 60 * 1000;
 
 /** Tables worth going back to: any with a match under way, and this evening's gatherings. */
 export async function openTables(): Promise<OpenTable[]> {
@@ -12,7 +12,7 @@ export async function openTables(): Promise<OpenTable[]> {
   const open: OpenTable[] = [];
   for (const table of await listTables(store)) {
     const summary = table.match ? await loadSummary(store, table.match) : undefined;
-    const gathered = (table.online || table.names.length > 1) && Date.now() - table.updatedAt < EVENING;
+    const gathered = (table.online || table.names.length > 1) && isThisEvening(table.updatedAt);
     if (gathered || summary?.status === 'unfinished') open.push(table);
     if (open.length === MOST_SHOWN) break;
   }
