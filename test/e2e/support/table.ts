@@ -1,6 +1,6 @@
 // Gets phones to a table and reads what the screens around a board say. It knows no game.
 import type { Locator, Page } from '@playwright/test';
-import { expect } from './phones';
+import { expect, type NewPhone, type PhoneOptions } from './phones';
 
 export type Speed = 'Slow' | 'Normal' | 'Fast' | 'Instant';
 
@@ -9,10 +9,19 @@ export function button(scope: Page | Locator, name: string | RegExp): Locator {
 }
 
 /** Opens the home screen, having first set the game speed, so that bots and animations never wait. */
-export async function openApp(page: Page, speed: Speed = 'Instant'): Promise<void> {
-  await page.goto('./#/settings');
+export async function openApp(page: Page, speed: Speed = 'Instant', url = './'): Promise<void> {
+  // A tap waits until its target has stopped moving.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto(`${url}#/settings`);
   await page.getByRole('radio', { name: speed }).check();
   await button(page, 'Back').tap();
+}
+
+/** A new phone, already at the home screen. */
+export async function readyPhone(newPhone: NewPhone, options?: PhoneOptions): Promise<Page> {
+  const page = await newPhone(options);
+  await openApp(page);
+  return page;
 }
 
 async function openTable(page: Page, game: string, name: string, action: string): Promise<void> {
@@ -118,7 +127,7 @@ async function readStandings(scope: Page | Locator): Promise<string[]> {
 
 /** Opens the latest finished match of this game in History, and checks that it is marked as verified. */
 export async function resultInHistory(page: Page, game: string): Promise<Result> {
-  await page.goto('./#/history');
+  await page.goto(new URL('#/history', page.url()).href);
   await page
     .getByRole('region', { name: 'Finished', exact: true })
     .getByRole('link', { name: game })

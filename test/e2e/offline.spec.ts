@@ -1,0 +1,100 @@
+import { once } from 'node:events';
+import { appendFileSync, cpSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import express from 'express';
+import { test as base, expect } from './support/phones';
+import { cardsIn, playToResult, playUntilStep } from './support/play';
+import { button, gather, openApp, resultInHistory, setNumber, start } from './support/table';
+
+interface Site {
+  url: string;
+  release(): void;
+  stop(): void;
+}
+
+/** A plain file server with a copy of the build, which a test can stop or release a new version on. */
+const test = base.extend<{ site: Site }>({
+  site: async ({ baseURL: _ }, use, info) => {
+    const folder = info.outputPath('site');
+    cpSync(process.env.PARLOUR_DIST ?? 'dist', folder, {
+      recursive: true,
+      filter: (file) => !file.endsWith('config.json'),
+    });
+    const server = createServer(express().use('/games/parlour', express.static(folder)));
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const stop = (): void => server.close().closeAllConnections();
+    await use({
+      url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/games/parlour/`,
+      release: () => appendFileSync(join(folder, 'sw.js'), '\n// A later version.\n'),
+      stop,
+    });
+    stop();
+  },
+});
+
+/** Opens the app and waits until it has been saved for offline use. */
+async function visit(page: Page, { url }: Site): Promise<void> {
+  await openApp(page, 'Instant', url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+async function goHome(page: Page): Promise<void> {
+  await button(page, 'Menu').tap();
+  await button(page, /^Home/).tap();
+}
+
+test('after one visit, both games play on one device with the network off', async ({ newPhone, site }) => {
+  const page = await newPhone();
+  await visit(page, site);
+  site.stop();
+  await page.context().setOffline(true);
+  await page.reload();
+
+  await gather(page, 'Hearts', ['Ada']);
+  await setNumber(page, 'Points that end the game', 1);
+  await start(page);
+  await playUntilStep([page], 20);
+  const held = await cardsIn(page);
+  await page.reload();
+  await expect.poll(() => cardsIn(page)).toEqual(held);
+  const hearts = await playToResult([page]);
+  expect(await resultInHistory(page, 'Hearts')).toEqual(hearts);
+
+  await page.goto(site.url);
+  await gather(page, 'Game of Pure Skill', ['Ada', 'Ben']);
+  await start(page);
+  const pureSkill = await playToResult([page]);
+  expect(await resultInHistory(page, 'Game of Pure Skill')).toEqual(pureSkill);
+});
+
+test('an update is offered only once the match is over', async ({ newPhone, site }) => {
+  const page = await newPhone();
+  const offer = page.getByText('A new version of Parlour is ready.');
+  await visit(page, site);
+  await gather(page, 'Game of Pure Skill', ['Ada']);
+  await start(page);
+
+  site.release();
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  const isWaiting = (): Promise<boolean> =>
+    page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
+  await expect.poll(isWaiting).toBe(true);
+  await playUntilStep([page], 3);
+  await expect(offer).toBeHidden();
+
+  await goHome(page);
+  const carryOn = page.getByRole('region', { name: 'Carry on' }).getByRole('link');
+  await expect(carryOn).toBeVisible();
+  await expect(offer).toBeHidden();
+
+  await carryOn.tap();
+  const result = await playToResult([page]);
+  await button(page, 'See the table').tap();
+  await goHome(page);
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').tap()]);
+  expect(await isWaiting()).toBe(false);
+  expect(await resultInHistory(page, 'Game of Pure Skill')).toEqual(result);
+});
