@@ -16,7 +16,7 @@ const HEX_PAIRS = Array.from({ length: 256 }, (_, byte) => byte.toString(16).pad
 
 export function toHex(bytes: Uint8Array): string {
   let hex = '';
-  for (const byte of bytes) hex += HEX_PAIRS[byte];
+  for (const byte of bytes) hex += HEX_PAIRS[byte] ?? '';
   return hex;
 }
 

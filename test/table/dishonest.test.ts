@@ -297,7 +297,8 @@ describe('a dishonest guest', () => {
     const [host, guest] = await world.match('tally', 2);
     const { signed } = await forgeClaim(guest, { kind: 'commit', seat: 1, prompt: 'pick-3', move: pick(1) });
     const { entries } = host.match;
-    for (const _ of [1, 2]) smuggle(guest, { type: 'claim', signed, opening: NOTHING });
+    smuggle(guest, { type: 'claim', signed, opening: NOTHING });
+    smuggle(guest, { type: 'claim', signed, opening: NOTHING });
     await world.wait();
     expect(host.match.entries).toBe(entries + 1);
   });
