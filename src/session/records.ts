@@ -31,6 +31,7 @@ export const summarySchema = v.object({
   table: v.string(),
   game: v.string(),
   gameVersion: countSchema,
+  dealt: v.boolean(),
   players: v.array(v.object({ name: v.string(), bot: v.boolean(), mine: v.boolean() })),
   startedAt: v.number(),
   updatedAt: v.number(),

@@ -189,6 +189,7 @@ export class MatchCopy {
       table: this.table,
       game: ledger.start.game,
       gameVersion: ledger.start.version,
+      dealt: ledger.start.dealt,
       players: ledger.roster.sitters.map(({ name, device }) => ({ name, bot: !device, mine: device === me })),
       startedAt: ledger.lines[0]?.time ?? 0,
       updatedAt: this.device.clock.now(),
