@@ -4,14 +4,13 @@ import type { GameKit, Level } from '../../engine/kit';
 import { at, range, sum } from '../../engine/lists';
 import { simulate } from '../../engine/simulate';
 import type { Card, Rank } from '../../equipment/cards';
-import { about } from './about';
+import { loadKit } from '../load';
 import { bot } from './bot';
-import { notation } from './notation';
-import { rules, SEAT_SUITS } from './rules';
+import { SEAT_SUITS } from './rules';
 import type { View } from './shapes';
 import { packOf, RANKS_BY_VALUE, valueOf } from './values';
 
-const kit = { about, rules, notation, bot } as GameKit;
+const kit = (await loadKit('pure-skill')) as GameKit;
 
 function position(prize: Card, spades: Card[], packs: (readonly Rank[])[]): View {
   const bidders = packs.map((ranks, seat) => ({
@@ -65,7 +64,7 @@ test.each<[Level, Level]>([
   ['medium', 'easy'],
 ])('one %s bot wins far more than its share against two %s ones', (better, worse) => {
   const { wins } = simulate(kit, { seats: 3, matches: 300, seed: 1, bots: [better, worse] });
-  expect(wins[0]).toBeGreaterThan(140);
+  expect(wins[0]).toBeGreaterThan(180);
 });
 
 test('a bot that is not being asked says so', () => {

@@ -4,37 +4,52 @@ import type { Bot } from '../../engine/kit';
 import { at, range, sum } from '../../engine/lists';
 import { type Card, rankOf } from '../../equipment/cards';
 import type { PureSkill, View } from './shapes';
-import { valueOf } from './values';
+import { ROUNDS, valueOf } from './values';
 
 /** How many rounds' worth of evidence the opening guess about a rival counts for. */
 const PRIOR_WEIGHT = 2;
+/** The odds, before any evidence, that a rival bids at random. */
+const ERRATIC_ODDS = 1;
 /** A bid that is worth this many points less than the best one is made about a third as often. */
-const TEMPERATURE = 0.6;
+const TEMPERATURE = 0.3;
 /** The most prizes that a plan gives up, so as to overbid on all the others. */
 const MOST_SACRIFICES = 3;
 
 const placeAmong = (cards: readonly Card[], card: Card): number =>
   cards.filter((other) => valueOf(other) < valueOf(card)).length;
 
+const nearness = (offset: number, usual: number): number => 0.35 ** Math.abs(offset - usual);
+
 /**
- * A rival's habit, as a weight for each offset. An offset of 0 is the fair bid, the third-best card left for
- * the third-best prize left, and 1 is the next card up.
+ * How likely a rival is to bid each of their cards, lowest first, for the prize at some place among those
+ * left. Their habit is kept as a weight for each offset: 0 is the fair bid, the third-best card for the
+ * third-best prize, and 1 is the next card up.
  */
-function habitOf({ rounds, bidders, spades }: View, seat: Seat, prize: Card): (offset: number) => number {
+function forecastOf({ rounds, bidders, spades }: View, seat: Seat, prize: Card): (place: number) => number[] {
   const { pack, left } = at(bidders, seat);
-  if (left) return () => 1;
-  const seen = rounds.map((round, index) => {
+  if (left) return () => pack.map(() => 1 / pack.length);
+
+  const offsets = range(2 * ROUNDS).map((index) => index - ROUNDS);
+  let weights = offsets.map((offset) => PRIOR_WEIGHT * (0.15 + nearness(offset, 0.5)));
+  function byHabit(place: number, cards: number): number[] {
+    const possible = weights.slice(ROUNDS - place, ROUNDS - place + cards);
+    const total = sum(possible);
+    return possible.map((weight) => weight / total);
+  }
+
+  // The odds that the rival has no habit at all grow with each bid that the habit failed to foresee.
+  let erratic = ERRATIC_ODDS;
+  rounds.forEach((round, index) => {
     const later = rounds.slice(index + 1);
-    const cardsThen = [...pack, ...later.map(({ bids }) => at(bids, seat).card)];
-    const prizesThen = [...spades, prize, ...later.map((next) => next.prize)];
-    return placeAmong(cardsThen, at(round.bids, seat).card) - placeAmong(prizesThen, round.prize);
+    const others = [...pack, ...later.map(({ bids }) => at(bids, seat).card)];
+    const bid = placeAmong(others, at(round.bids, seat).card);
+    const place = placeAmong([...spades, prize, ...later.map((next) => next.prize)], round.prize);
+    const cards = others.length + 1;
+    erratic /= cards * at(byHabit(place, cards), bid);
+    weights = weights.map((weight, slot) => weight + nearness(at(offsets, slot), bid - place));
   });
-  const near = (offset: number, usual: number): number => 0.35 ** Math.abs(offset - usual);
-  const weights = range(2 * pack.length).map((index) => {
-    const offset = index - pack.length;
-    return PRIOR_WEIGHT * (0.15 + near(offset, 0.5)) + sum(seen.map((usual) => near(offset, usual)));
-  });
-  return (offset) => at(weights, offset + pack.length);
+  return (place) =>
+    byHabit(place, pack.length).map((chance) => (chance + erratic / pack.length) / (1 + erratic));
 }
 
 /** For each prize left and each card of the pack, both lowest first: the points that bid should bring. */
@@ -43,13 +58,15 @@ function expectedPoints(view: View, seat: Seat, prize: Card, prizes: Card[]): nu
   const rivals = view.bidders.flatMap((rival, other) =>
     other === seat
       ? []
-      : { habit: habitOf(view, other, prize), beaten: pack.map((card) => placeAmong(rival.pack, card)) },
+      : {
+          forecast: forecastOf(view, other, prize),
+          beaten: pack.map((card) => placeAmong(rival.pack, card)),
+        },
   );
   return prizes.map((stake, place) => {
-    const chances = rivals.map(({ habit, beaten }) => {
-      const weights = pack.map((_, index) => habit(index - place));
-      const total = sum(weights);
-      return beaten.map((count) => sum(weights.slice(0, count)) / total);
+    const chances = rivals.map(({ forecast, beaten }) => {
+      const bids = forecast(place);
+      return beaten.map((count) => sum(bids.slice(0, count)));
     });
     return pack.map((_, card) =>
       chances.reduce((points, chance) => points * at(chance, card), valueOf(stake)),

@@ -52,6 +52,6 @@ export interface PureSkill {
   move: Move;
   view: View;
   event: Event;
-  options: Record<never, never>;
+  options: Record<string, never>;
   refusal: 'alreadyBid' | 'notBidding' | 'noSuchCard';
 }
