@@ -56,7 +56,9 @@ async function answer(line: string): Promise<object> {
 export const scenarioCommand: Command = {
   argument: 'FILE',
   async run({ argument }, output) {
-    for (const line of scenariosIn(await readInput(argument))) {
+    const lines = scenariosIn(await readInput(argument));
+    if (lines.length === 0) output.say(text.noScenarios);
+    for (const line of lines) {
       // Scenarios are how bugs get reported, so one that trips the rules must not hide the lines after it.
       output.result(await answer(line).catch((error: unknown) => ({ error: text.crashed(String(error)) })));
     }

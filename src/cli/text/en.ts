@@ -149,6 +149,7 @@ export const text = {
   unknownGame: (id: string, known: string[]): string =>
     `There is no game "${id}". The games are ${known.join(', ')}.`,
 
+  noScenarios: 'The file holds no scenarios.',
   notJson: 'This line is not valid JSON.',
   namesNoGame: (known: string[]): string =>
     `A scenario is an object whose "game" is one of ${known.join(', ')}.`,
