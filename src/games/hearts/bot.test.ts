@@ -1,0 +1,70 @@
+import { describe, expect, test } from 'vitest';
+import { seededChance } from '../../engine/chance';
+import { LEVELS, type GameKit, type Level } from '../../engine/kit';
+import { simulate } from '../../engine/simulate';
+import { sortCards, type Card } from '../../equipment/cards';
+import { about } from './about';
+import { bot } from './bot';
+import { notation } from './notation';
+import { rules } from './rules';
+import type { Hearts, View } from './shapes';
+
+const kit: GameKit<Hearts> = { about, rules, notation, bot };
+const cards = (text: string) => text.split(' ').filter(Boolean) as Card[];
+
+/** What the medium bot does in seat 0. */
+function choice(hand: string, played: string, leaders: number[]) {
+  const view: View = {
+    seat: 0,
+    phase: leaders.length > 0 ? 'playing' : 'passing',
+    direction: 'left',
+    target: 100,
+    sheet: [],
+    winner: null,
+    played: cards(played),
+    leaders,
+    hand: sortCards(cards(hand)),
+    passed: [],
+    received: [],
+  };
+  return notation.format(bot(view, 'medium', seededChance(1)));
+}
+
+describe('the medium bot', () => {
+  test('passes a queen that has no cover', () => {
+    expect(choice('2C 3C 5C 7C 2D 4D 6D 8D QS 2H 3H 5H 7H', '', [])).toContain('QS');
+  });
+
+  // Seat 1 has taken the first trick, and leads the second.
+  test.each([
+    ['drops the queen when it can’t follow', '4C 5C 6C 7C 2S 3S QS 2H 3H 4H 5H 6H', '5D 9D KD', 'QS'],
+    ['drops the queen under the ace', '4C 5C 6C 2D 3D 2S 3S QS 2H 3H 4H 5H', '5S AS 7S', 'QS'],
+    ['keeps the queen off its own trick', '4C 5C 6C 2D 3D 4D JS QS 2H 3H 4H 5H', '5S 6S 7S', 'JS'],
+    ['ducks the queen as high as it can', '4C 5C 6C 2D 9D AD 2S 3S 2H 3H 4H 5H', '5D QS 10D', '9D'],
+    ['sheds the ace of spades when it is safe', '4C 5C 6C 2D 3D 4D 2S AS 2H 3H 4H 5H', '5S 6S 7S', 'AS'],
+  ])('%s', (_, hand, trick, card) => {
+    expect(choice(hand, `2C 9C AC 3C ${trick}`, [3, 1])).toBe(`play ${card}`);
+  });
+
+  test('takes a heart to stop a moon', () => {
+    const played = '2C 9C AC 3C AS 2H 5S 6S KH 3H 4H 5H QH 6H 7H 8H JH 10H 7D';
+    expect(choice('4C 5C 6C 2D 3D 4D 3S 9H AH', played, [3, 1, 1, 1, 1])).toBe('play AH');
+  });
+});
+
+describe('in whole matches', () => {
+  const run = (matches: number, ...bots: Level[]) => simulate(kit, { seats: 4, matches, seed: 1, bots });
+
+  // A simulation throws on a refused move.
+  test.each(LEVELS)('%s bots make only legal moves, and finish', (level) => {
+    expect(run(2, level).finished).toBe(2);
+  });
+
+  test('one medium bot beats three random players over 80% of the time', () => {
+    expect(run(40, 'medium', 'random').wins[0]).toBeGreaterThan(32);
+  });
+
+  test('one medium bot beats three easy ones more often than not', () => {
+    expect(run(20, 'medium', 'easy').wins[0]).toBeGreaterThan(10);
+  });
+});
