@@ -1,7 +1,8 @@
 <!--
 @component
 The cards that a player holds. It knows no rules: it is told how each card stands, and reports taps.
-It fills its container's width, and `--card-width` sets the size of a card.
+It fills its container's width, and `--card-width` sets the size of a card. A `--squeeze` over 1 lets a row
+hold that many times more cards before it breaks.
 -->
 <script lang="ts">
   import { at } from '../engine/lists';
@@ -46,9 +47,10 @@ It fills its container's width, and `--card-width` sets the size of a card.
   const rows = $derived(Math.max(fan.rows, fanOut(capacity, spare ?? Infinity).rows));
   const tabStop = $derived(Math.min(lastFocused, cards.length - 1));
 
-  /** Puts the keyboard on the first card that may be chosen. */
+  /** Puts the keyboard on the first card that may be chosen, or failing that the first. */
   export function focus(): void {
-    group?.querySelector<HTMLElement>('[aria-disabled="false"]')?.focus();
+    const allowed = group?.querySelector<HTMLElement>('[aria-disabled="false"]');
+    (allowed ?? group?.querySelector('button'))?.focus({ preventScroll: true });
   }
 
   function moveFocus(event: KeyboardEvent, index: number): void {
@@ -71,10 +73,10 @@ It fills its container's width, and `--card-width` sets the size of a card.
   <!-- Cards drawn before the width is known would slide from the wrong places. -->
   {#if spare !== undefined}
     {#each cards as card, index (card)}
-      {@const place = at(fan.places, index)}
+      {const place = $derived(at(fan.places, index))}
       <button
+        class={{ dimmed: dimmed.includes(card) }}
         type="button"
-        class:dimmed={dimmed.includes(card)}
         data-card={card}
         aria-label={text.card(card)}
         aria-pressed={selected.includes(card)}
@@ -108,7 +110,7 @@ It fills its container's width, and `--card-width` sets the size of a card.
   }
 
   .ruler {
-    width: calc(100% - var(--width));
+    width: calc((100% - var(--width)) * var(--squeeze, 1));
   }
 
   button {
@@ -128,8 +130,7 @@ It fills its container's width, and `--card-width` sets the size of a card.
     translate: calc(var(--offset) * var(--step)) calc(var(--row) * var(--row-step));
     transition:
       translate var(--glide) ease,
-      transform var(--quick) ease-out,
-      filter var(--quick);
+      transform var(--quick) ease-out;
   }
 
   button[aria-disabled='true'] {
@@ -148,8 +149,19 @@ It fills its container's width, and `--card-width` sets the size of a card.
     outline-offset: 3px;
   }
 
-  .dimmed {
-    filter: brightness(0.66) saturate(0.8);
+  /* A veil of felt, which leaves the mark on top of it bright. */
+  button::before {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: var(--felt-deep);
+    opacity: 0;
+    content: '';
+    transition: opacity var(--quick);
+  }
+
+  .dimmed::before {
+    opacity: 0.42;
   }
 
   .mark {

@@ -20,8 +20,8 @@
 <Sheet title={text.trick.last} {onclose}>
   <ol>
     {#each trick.cards as card, position (card)}
-      {@const seat = seatAt(trick, position, trick.cards.length)}
-      <li class:best={seat === taker}>
+      {const seat = $derived(seatAt(trick, position, trick.cards.length))}
+      <li class={{ best: seat === taker }}>
         <div><PlayingCard {card} /></div>
         <bdi>{nameOf(seat)}</bdi>
         {#if position === 0}<small>{text.trick.led}</small>{/if}
@@ -73,6 +73,7 @@
   p {
     margin-top: 12px;
     text-align: center;
+    text-wrap: balance;
     overflow-wrap: anywhere;
   }
 </style>

@@ -12,8 +12,8 @@
 <svg class="card" viewBox="0 0 100 140" role="img" aria-label={card ? text.card(card) : text.faceDown}>
   <rect class="face" x="0.5" y="0.5" width="99" height="139" rx="9" />
   {#if card}
-    {@const rank = rankOf(card)}
-    {@const suit = suitOf(card)}
+    {const rank = $derived(rankOf(card))}
+    {const suit = $derived(suitOf(card))}
     <g fill="currentColor" style:color={SUIT_COLOURS[suit]}>
       {#if rank === '10'}
         <text x="5" y="38" textLength="45" lengthAdjust="spacingAndGlyphs">{rank}</text>

@@ -26,12 +26,12 @@
 </script>
 
 <div class="scroller" {@attach showLatest}>
-  <table class:final data-testid="score-sheet">
+  <table class={{ final }} data-testid="score-sheet">
     <thead>
       <tr>
         <th scope="col">{text.sheet.hand}</th>
         {#each names as name, column (column)}
-          <th scope="col" class:leader={leaders.includes(column)} title={name}><bdi>{name}</bdi></th>
+          <th class={{ leader: leaders.includes(column) }} scope="col" title={name}><bdi>{name}</bdi></th>
         {/each}
       </tr>
     </thead>
@@ -51,7 +51,7 @@
       <tr>
         <th scope="row">{text.sheet.total}</th>
         {#each totals as total, column (column)}
-          <td class:leader={leaders.includes(column)}>
+          <td class={{ leader: leaders.includes(column) }}>
             {total}
             {#if leaders.includes(column)}
               <Mark size="0.7em" role="img" aria-label={final ? text.sheet.winner : text.seat.leader} />

@@ -17,11 +17,13 @@
 
   const { player, score, leader = false, stacked = false }: Props = $props();
 
-  // By code point, so that an emoji is not cut in half.
-  const initial = $derived([...player.name.trim()][0]?.toLocaleUpperCase());
+  // By grapheme, so that an emoji is not cut in half.
+  const initial = $derived(
+    new Intl.Segmenter().segment(player.name.trim()).containing(0)?.segment.toLocaleUpperCase(),
+  );
 </script>
 
-<div class="badge {player.presence}" class:stacked class:to-move={player.toMove} data-seat={player.seat}>
+<div class={['badge', player.presence, { stacked, 'to-move': player.toMove }]} data-seat={player.seat}>
   <span class="avatar">
     {#if player.bot}
       <Bot size="1.1em" role="img" aria-label={text.seat.bot} />

@@ -20,7 +20,7 @@
   const flank = $derived(side === 'left' || side === 'right');
 </script>
 
-<div class="seat {side}" class:flank>
+<div class={['seat', side, { flank }]}>
   <div class="who">
     {#if side !== 'bottom'}<div class="backs"><CardBacks count={holding} /></div>{/if}
     <SeatBadge {player} {score} {leader} stacked={flank} />

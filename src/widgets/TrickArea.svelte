@@ -35,8 +35,7 @@ swept to its taker at the end of `wait`.
 </script>
 
 <div
-  class="trick"
-  class:taken={sweep}
+  class={['trick', { taken: sweep }]}
   role="group"
   aria-label={text.trick.label}
   data-testid="trick"
@@ -46,11 +45,10 @@ swept to its taker at the end of `wait`.
 >
   {#if trick.cards.length === 0}<div class="idle">{@render children?.()}</div>{/if}
   {#each trick.cards as card, position (card)}
-    {@const seat = seatAt(trick, position, SIDES.length)}
-    {@const { x, y } = TOWARDS[sideOf(seat, viewer)]}
+    {const seat = $derived(seatAt(trick, position, SIDES.length))}
+    {const { x, y } = $derived(TOWARDS[sideOf(seat, viewer)])}
     <div
-      class="place"
-      class:best={seat === taker}
+      class={['place', { best: seat === taker }]}
       role="group"
       aria-label={text.trick.playedBy(nameOf(seat))}
       style:--x={x}

@@ -26,11 +26,11 @@ follows the room that there is.
 </script>
 
 <div class="frame" inert={covered}>
-  <div class="table" class:watching={viewer === null}>
+  <div class={['table', { watching: viewer === null }]}>
     <div class="start">{@render start()}</div>
     <div class="end">{@render end()}</div>
     {#each range(SIDES.length) as number (number)}
-      {@const side = sideOf(number, viewer)}
+      {const side = $derived(sideOf(number, viewer))}
       <div class={side}>{@render seat(number, side)}</div>
     {/each}
     <div class="centre">{@render centre()}</div>
@@ -136,6 +136,8 @@ follows the room that there is.
   @container table (min-aspect-ratio: 3 / 2) and (max-height: 440px) {
     .table {
       --card-width: clamp(44px, 17cqh, 64px);
+      /* There is no height for a second row, so the smallest phones give up a pixel or two of each card. */
+      --squeeze: 1.1;
 
       grid-template:
         'start top end' var(--target)
@@ -146,6 +148,14 @@ follows the room that there is.
       gap: 0 0.4em;
       max-width: 62em;
       padding-block: 0 0.4em;
+    }
+
+    .table > .start {
+      justify-items: start;
+    }
+
+    .table > .end {
+      justify-items: end;
     }
 
     .watching .hand {

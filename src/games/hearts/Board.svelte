@@ -1,7 +1,7 @@
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import type { Seat } from '../../engine/game';
   import { at } from '../../engine/lists';
   import type { Card } from '../../equipment/cards';
@@ -17,7 +17,7 @@
   import TrickArea from '../../widgets/TrickArea.svelte';
   import TrickTable from '../../widgets/TrickTable.svelte';
   import HandRecap from './HandRecap.svelte';
-  import { cardsPlayedBy, handIndex, trickAt, tricksFinished } from './history';
+  import { cardsPlayedBy, handIndex, heartsBroken, trickAt, tricksFinished } from './history';
   import { receiverFrom } from './passing';
   import PassTray from './PassTray.svelte';
   import Place from './Place.svelte';
@@ -62,7 +62,7 @@
     const { move, lift } = turn;
     if (move?.type === 'play') return words.confirmPlay(move.card);
     if (move) return words.confirmPass(nameOf(receiverFrom(viewer ?? 0, view.direction)));
-    if (!question) return words.handNumber(handIndex(view) + 1);
+    if (!question) return words.standing(handIndex(view) + 1, heartsBroken(view.played));
     return turn.passing ? words.chooseMore(PASS_SIZE - lift.cards.length) : words.chooseCard;
   });
 
@@ -72,6 +72,12 @@
     const refusal = turn.refusal(card);
     if (refusal) props.explain(refusal);
     else turn.lift.toggle(card);
+  }
+
+  async function dismiss(): Promise<void> {
+    recap.dismiss();
+    await tick();
+    cards?.focus();
   }
 
   // Someone who confirmed by keyboard is taken back to their cards for the next move.
@@ -106,7 +112,7 @@
     {#if turn.passing}
       <PassTray {view} lifted={turn.lift.cards} leaving={turn.leaving} {nameOf} {words} />
     {:else}
-      {@const { leader, cards: played } = trickAt(view, finished)}
+      {const { leader, cards: played } = $derived(trickAt(view, finished))}
       <TrickArea
         trick={held?.trick ?? { leader, cards: [...played, ...turn.leaving] }}
         taker={held?.taker}
@@ -150,7 +156,7 @@
 </TrickTable>
 
 {#if recapping}
-  <HandRecap {view} taken={recap.taken} {nameOf} {words} ondismiss={() => recap.dismiss()} />
+  <HandRecap {view} taken={recap.taken} {nameOf} {words} ondismiss={dismiss} />
 {/if}
 
 {#if sheet === 'scores'}
@@ -169,6 +175,7 @@
 
 <style>
   .backs {
-    font-size: 30px;
+    align-self: end;
+    font-size: 2em;
   }
 </style>

@@ -31,7 +31,7 @@
 </script>
 
 <div class="shade">
-  <div class="room" class:over class:watching={!seated && !over}>
+  <div class={['room', { over, watching: !seated && !over }]}>
     <section aria-labelledby={titleId}>
       <header>
         {#if shooter === undefined}
@@ -55,13 +55,12 @@
       </div>
       <button
         type="button"
-        class="button"
-        class:primary={!over}
+        class={['button', { primary: !over }]}
         data-testid={over ? undefined : 'dismiss'}
         onclick={ondismiss}
         {@attach takeFocus}
       >
-        {over ? words.sheet.seeTable : words.sheet.dismiss}
+        {over ? words.sheet.putAway : words.sheet.dismiss}
       </button>
     </section>
   </div>
@@ -114,8 +113,9 @@
   }
 
   h2 {
-    font-size: 1.3rem;
+    font-size: 1.3em;
     text-align: center;
+    text-wrap: balance;
     overflow-wrap: anywhere;
   }
 
@@ -130,7 +130,7 @@
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
-    gap: 4px;
+    gap: 8px;
     padding-block-start: 6px;
     padding-inline-start: var(--label-width);
     font-size: 13px;
@@ -161,6 +161,22 @@
 
     :is(.watching, .over) .taken {
       display: none;
+    }
+  }
+
+  @container recap (min-width: 700px) and (min-height: 640px) {
+    .room {
+      grid-template-columns: minmax(0, 560px);
+    }
+
+    section {
+      gap: 16px;
+      padding: 22px;
+      font-size: 1.15rem;
+    }
+
+    .taken {
+      font-size: 17px;
     }
   }
 

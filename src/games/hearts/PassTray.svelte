@@ -32,7 +32,7 @@
   <span class="arrow"><Arrow size="1.5em" strokeWidth={2.5} /></span>
   <div class="slots">
     {#each range(PASS_SIZE) as index (index)}
-      {@const card = cards[index]}
+      {const card = $derived(cards[index])}
       <div class="slot" style:--lean={index - 1}>
         {#if card || view.seat === null}<div class="card"><PlayingCard {card} /></div>{/if}
       </div>

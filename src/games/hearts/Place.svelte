@@ -41,7 +41,7 @@
   holding={HAND_SIZE - (hasPassed ? PASS_SIZE : cardsPlayedBy(view, seat).length)}
 >
   {#if seat === view.seat && gathered === 0}
-    {@const from = words.from(at(players, giverTo(seat, view.direction)).name)}
+    {const from = $derived(words.from(at(players, giverTo(seat, view.direction)).name))}
     <CardStrip cards={view.received} label={from} caption={from} />
   {:else}
     <CardStrip cards={taken} label={words.taken(player.name, points)} caption={words.added(points)} />

@@ -36,7 +36,7 @@
   {leaders}
   final={view.winner !== null}
 >
-  {#snippet cell(points, hand, seat)}
+  {#snippet cell(points: number, hand: number, seat: Seat)}
     {points}
     {#if moonShooter(at(view.sheet, hand)) === seat}
       <Moon
@@ -58,6 +58,7 @@
     color: var(--ink-soft);
     font-size: 0.875em;
     text-align: center;
+    text-wrap: balance;
     overflow-wrap: anywhere;
   }
 </style>

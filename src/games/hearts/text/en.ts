@@ -141,7 +141,7 @@ const game: GameText<Hearts> = {
 
 const board = {
   passes,
-  handNumber: (number: number): string => `Hand ${number}`,
+  standing: (hand: number, broken: boolean): string => `Hand ${hand}${broken ? ', hearts broken' : ''}`,
   trickNumber: (number: number): string => `Trick ${number} of 13`,
   heartsBroken: 'Hearts broken',
   heartsUnbroken: 'Hearts not broken',
@@ -164,7 +164,7 @@ const board = {
     shotTheMoon: (name: string): string => `${name} shot the moon!`,
     moon: 'Shot the moon',
     dismiss: 'Continue',
-    seeTable: 'See the table',
+    putAway: 'Put the scores away',
   },
 };
 
