@@ -20,7 +20,7 @@ export const LOOPBACK_FLAGS = [
  * @param {string} name
  * @returns {string[]}
  */
-function placesOnPath(name) {
+export function placesOnPath(name) {
   return (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
 }
 

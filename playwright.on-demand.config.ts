@@ -1,0 +1,5 @@
+import { defineConfig } from '@playwright/test';
+import usual from './playwright.config';
+
+// What `npm test` leaves out, since it needs coturn or Firefox, or measures rather than checks.
+export default defineConfig({ ...usual, testDir: 'test/on-demand', testMatch: '**/*.{spec,measure}.ts' });
