@@ -1,6 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import type { Link } from '../session/ports';
 import { Endpoint } from './endpoint';
+import { MAX_MESSAGE } from './frames';
 
 // A stand-in for PeerJS, since hundreds of real connections would take minutes.
 const broker = vi.hoisted(() => ({ offer: undefined as ((connection: unknown) => void) | undefined }));
@@ -28,7 +30,7 @@ class Connection extends EventEmitter {
   }
 }
 
-let linked: number;
+let links: Link[];
 
 function offer(caller: string, changes: Partial<Connection> = {}) {
   const connection = Object.assign(new Connection(caller), changes);
@@ -49,16 +51,16 @@ const closedAmong = (connections: Connection[]) =>
 
 beforeEach(() => {
   vi.useFakeTimers();
-  linked = 0;
+  links = [];
   const settings = { broker: 'http://127.0.0.1', iceServers: [], relayOnly: false };
-  new Endpoint('host', settings, () => (linked += 1)).registration.hurry();
+  new Endpoint('host', settings, (link) => links.push(link)).registration.hurry();
 });
 afterEach(() => vi.useRealTimers());
 
 it('turns newcomers away while it is full, and keeps those who are there', () => {
   const connections = many(162, connect);
   expect(closedAmong(connections)).toEqual([160, 161]);
-  expect(linked).toBe(160);
+  expect(links).toHaveLength(160);
   connections[0].emit('close');
   expect(connect('latecomer').closed).toBe(false);
 });
@@ -76,6 +78,14 @@ it("does not let one caller's offers push out another's", () => {
   const patient = offer('patient');
   expect(closedAmong(many(200, () => offer('greedy')))).toHaveLength(192);
   expect(patient.closed).toBe(false);
+});
+
+it('drops a peer that does not read, before what waits for it fills the memory', () => {
+  const connections = many(2, connect);
+  for (let count = 0; count < 7; count++) links[0].send(new Uint8Array(MAX_MESSAGE));
+  expect(closedAmong(connections)).toEqual([]);
+  links[0].send(new Uint8Array(MAX_MESSAGE));
+  expect(closedAmong(connections)).toEqual([0]);
 });
 
 it.each([{ serialization: 'json' }, { reliable: false }])('refuses a connection with %j', (changes) => {

@@ -29,7 +29,7 @@ function peerOptions({ broker, iceServers, relayOnly }: NetworkSettings): PeerJS
     port: Number(url.port || (secure ? 443 : 80)),
     path: url.pathname,
     secure,
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- A PeerServer run with a key still demands it.
+    // PeerJS calls this deprecated, but a PeerServer run with a key still demands it.
     key: encodeURIComponent(url.searchParams.get('key') ?? 'peerjs'),
     config: { iceServers, iceTransportPolicy: relayOnly ? 'relay' : 'all' },
   };
@@ -107,6 +107,7 @@ export class Registration {
   }
 
   #createPeer(): Peer {
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- PeerJS types plain options as a class.
     const peer = new Peer(this.#id, peerOptions(this.#settings));
     peer.on('open', () => {
       this.#enter('open');
