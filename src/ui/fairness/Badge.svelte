@@ -24,15 +24,17 @@
     border-radius: 22px;
   }
 
-  /* It lies on felt, so it takes the colours meant for a dark ground. */
+  /* It lies on felt, where the colours meant for paper can't be read. */
   .pill {
+    --ink-soft: var(--on-felt-soft);
+    --good: var(--on-felt);
+    --bad: var(--brass);
     display: flex;
     gap: 6px;
     align-items: center;
     padding: 5px 12px 5px 9px;
     border-radius: 16px;
     background: var(--felt-well);
-    color-scheme: dark;
     font-size: 0.8125rem;
   }
 

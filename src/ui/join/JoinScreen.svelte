@@ -33,7 +33,7 @@
       <label class="label" for="code">{joinText.code}</label>
       <input
         id="code"
-        class="input"
+        class="input table-code"
         placeholder={joinText.codePlaceholder}
         autocomplete="off"
         autocapitalize="characters"
@@ -64,9 +64,7 @@
 
   #code {
     min-height: 64px;
-    font: 600 1.9rem var(--font-display);
-    letter-spacing: 0.08em;
-    text-align: center;
+    font-size: 1.8rem;
     text-transform: uppercase;
   }
 </style>

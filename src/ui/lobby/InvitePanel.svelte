@@ -27,7 +27,7 @@
 </script>
 
 <p class="caption">{text.code}</p>
-<p class="code" data-testid="code" translate="no">{code}</p>
+<p class="table-code" data-testid="code" translate="no">{code}</p>
 <div class="actions">
   <button class="button quiet" onclick={(event) => copy(event.currentTarget)}>
     <Link size={18} />{text.copy}
@@ -55,10 +55,9 @@
     text-transform: uppercase;
   }
 
-  .code {
+  .table-code {
     margin-bottom: 10px;
-    font: 600 clamp(1.8rem, 10vw, 2.6rem) / 1.2 var(--font-display);
-    letter-spacing: 0.05em;
+    font-size: clamp(1.8rem, 10vw, 2.3rem);
     white-space: nowrap;
     user-select: all;
   }
@@ -67,5 +66,11 @@
     gap: 6px;
     padding-inline: 6px;
     font-size: 0.875rem;
+  }
+
+  @media (min-width: 600px) and (max-height: 480px) {
+    .table-code {
+      font-size: 1.8rem;
+    }
   }
 </style>

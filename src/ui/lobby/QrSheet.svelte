@@ -24,7 +24,7 @@
         <p>{homeText.loadFailed.title}</p>
       {/await}
     </div>
-    <p class="code" translate="no">{code}</p>
+    <p class="table-code" translate="no">{code}</p>
     <input
       class="input"
       readonly
@@ -57,9 +57,7 @@
     shape-rendering: crispEdges;
   }
 
-  .code {
-    font: 600 1.8rem/1.2 var(--font-display);
-    letter-spacing: 0.05em;
-    text-align: center;
+  .table-code {
+    font-size: 1.8rem;
   }
 </style>

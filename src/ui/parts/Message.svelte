@@ -57,6 +57,20 @@
     color: var(--on-felt-soft);
   }
 
+  @media (max-height: 440px) {
+    main {
+      padding-block: 16px;
+    }
+
+    .column {
+      gap: 14px;
+    }
+
+    .fan {
+      display: none;
+    }
+  }
+
   @keyframes appear {
     from {
       opacity: 0;

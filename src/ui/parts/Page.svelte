@@ -24,7 +24,7 @@
 
 <svelte:head><title>{title} · {homeText.appName}</title></svelte:head>
 
-<div class="page">
+<div class={['page', { split: banner }]}>
   <header class="felt">
     <div class="column">
       <div class="bar">
@@ -79,6 +79,35 @@
     padding-block: 10px max(10px, env(safe-area-inset-bottom));
     border-top: 1px solid var(--line);
     background: var(--panel);
+  }
+
+  /* On a phone held sideways a banner would fill the screen, so it stands beside the page. */
+  @media (min-width: 600px) and (max-height: 480px) {
+    .split {
+      --side: calc(270px + env(safe-area-inset-left));
+      padding-left: var(--side);
+    }
+
+    .split header {
+      position: fixed;
+      inset: 0 auto 0 0;
+      width: var(--side);
+      overflow-y: auto;
+      border-right: 3px solid var(--brass);
+      border-bottom: 0;
+    }
+
+    .split .bar {
+      flex-wrap: wrap;
+      justify-content: space-between;
+      margin-block: 6px 16px;
+    }
+
+    .split h1 {
+      flex-basis: 100%;
+      order: 1;
+      text-align: center;
+    }
   }
 
   /* Keeps a focused control from being scrolled in under the footer. */

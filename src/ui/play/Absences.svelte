@@ -35,6 +35,7 @@
     max-width: 380px;
     margin-inline: auto;
     padding: 8px 10px 10px;
+    border-color: var(--brass);
     box-shadow: var(--shadow);
     font-size: 0.9375rem;
     text-align: center;

@@ -25,11 +25,11 @@
 
 <Sheet title={text.headline(winnerNames(tally))} {onclose}>
   <div class="stack" data-testid="result">
-    <Standings {tally} />
     <div class="small-print hint">
       <Seal standing={standingOf(match.verdict, false)} dealt={match.dealt} />
       <p>{text.order[kit.about.winner]}</p>
     </div>
+    <Standings {tally} />
     <Findings verdict={match.verdict} names={tally.players.map(({ name }) => name)} />
   </div>
   {#snippet footer()}

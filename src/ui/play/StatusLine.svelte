@@ -20,7 +20,7 @@
     height: 36px;
     padding-inline: 8px;
     color: var(--on-felt-soft);
-    font: 500 1.0625rem/18px var(--font-display);
+    font: 500 1rem/18px var(--font-body);
     text-align: center;
   }
 
@@ -32,6 +32,6 @@
 
   .urgent {
     color: color-mix(in srgb, var(--brass) 60%, var(--on-felt));
-    font-weight: 650;
+    font-weight: 700;
   }
 </style>

@@ -6,6 +6,7 @@
   import { settingsText as text } from '../text/settings.en';
   import Comfort from './Comfort.svelte';
   import Connection from './Connection.svelte';
+  import ConnectionCheck from './ConnectionCheck.svelte';
 
   let name = $state(preferences.values.name);
 
@@ -24,6 +25,7 @@
   <section class="stack">
     <h2 class="section-title">{text.network.title}</h2>
     <Connection />
+    <ConnectionCheck />
   </section>
   <section class="stack">
     <h2 class="section-title">{text.credits.title}</h2>

@@ -1,3 +1,4 @@
+import type { CheckResult, CheckStep } from '../../net/check';
 import type { Speed, Theme } from '../app/preferences.svelte';
 
 const themes: Record<Theme, string> = {
@@ -37,6 +38,33 @@ export const settingsText = {
     save: 'Save',
     reset: 'Reset',
     saved: 'Saved. It applies the next time you open a table.',
+  },
+  check: {
+    run: 'Check my connection',
+    running: 'Checking…',
+    report: 'Connection check',
+    couldNotRun: 'The check didn’t load. You seem to be offline.',
+    steps: {
+      broker: {
+        name: 'Meeting server',
+        advice: 'Check your connection, or enter another meeting server above.',
+      },
+      address: {
+        name: 'Finding a table',
+        advice: 'The meeting server isn’t passing calls on. Try another one.',
+      },
+      path: {
+        name: 'Direct connection',
+        advice: 'This network may block it. Share a Wi-Fi, or add a relay above.',
+      },
+      relay: { name: 'Relay', advice: 'Check the relay’s address, user name and password.' },
+    } satisfies Record<CheckStep, { name: string; advice: string }>,
+    results: {
+      passed: 'Works',
+      failed: 'Failed',
+      unconfigured: 'Not in use',
+      skipped: 'Not tried',
+    } satisfies Record<CheckResult, string>,
   },
   credits: {
     title: 'Credits',
