@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import { expect, test } from './support/phones';
-import { cardsIn, hand, playFirstCards, playToResult, playUntilStep } from './support/play';
+import { cardsIn, hand, playFirstCards, playToResult, playTurns } from './support/play';
 import {
   addPlayer,
   button,
@@ -97,7 +97,7 @@ test('the host arranges, removes and locks, on plain http too', async ({ newPhon
 
   await start(ada);
   await expect(cleo.getByRole('timer')).toBeVisible();
-  await playUntilStep([ada, cleo], 10);
+  await playTurns([ada, cleo], 2);
   await button(ada, 'Menu').tap();
   await button(ada, 'End the match').tap();
   await button(ada, 'End the match').tap();
@@ -151,6 +151,10 @@ test('a curtain stands between players, with nobody else’s cards in the page',
   expect(adas).toHaveLength(13);
   await playFirstCards(page);
   await expect(curtain).toContainText('Pass to Ben');
+  await curtain
+    .getByRole('button')
+    .evaluate((lift) => lift.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 2 })));
+  await expect(curtain, 'a double tap on the confirm button must not lift it').toBeVisible();
   expect(await cardsNamed(page)).toEqual([]);
 
   await liftCurtain(page);
@@ -171,7 +175,8 @@ test('one person with bots gets no curtain, can move to another tab, and exports
   await startWithBots(first, 'Game of Pure Skill');
   await expect(hand(first)).toHaveCount(13);
   await expect(first.getByTestId('curtain')).toBeHidden();
-  await playUntilStep([first], 3);
+  await playTurns([first], 2);
+  await expect(first.getByText('Round 3 of 13')).toBeVisible();
   const held = await cardsIn(first);
 
   const second = await first.context().newPage();

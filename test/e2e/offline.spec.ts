@@ -6,7 +6,8 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import express from 'express';
 import { test as base, expect } from './support/phones';
-import { cardsIn, playToResult, playUntilStep } from './support/play';
+import { cardsIn, hand, playToResult, playTurns } from './support/play';
+import { builtFolder } from './support/static-host';
 import { button, gather, openApp, resultInHistory, setNumber, start } from './support/table';
 
 interface Site {
@@ -19,7 +20,7 @@ interface Site {
 const test = base.extend<{ site: Site }>({
   site: async ({ baseURL: _ }, use, info) => {
     const folder = info.outputPath('site');
-    cpSync(process.env.PARLOUR_DIST ?? 'dist', folder, {
+    cpSync(builtFolder, folder, {
       recursive: true,
       filter: (file) => !file.endsWith('config.json'),
     });
@@ -56,7 +57,8 @@ test('after one visit, both games play on one device with the network off', asyn
   await gather(page, 'Hearts', ['Ada']);
   await setNumber(page, 'Points that end the game', 1);
   await start(page);
-  await playUntilStep([page], 20);
+  await playTurns([page], 4);
+  await expect(hand(page)).toHaveCount(10);
   const held = await cardsIn(page);
   await page.reload();
   await expect.poll(() => cardsIn(page)).toEqual(held);
@@ -82,7 +84,7 @@ test('an update is offered only once the match is over', async ({ newPhone, site
   const isWaiting = (): Promise<boolean> =>
     page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
   await expect.poll(isWaiting).toBe(true);
-  await playUntilStep([page], 3);
+  await playTurns([page], 1);
   await expect(offer).toBeHidden();
 
   await goHome(page);
@@ -97,4 +99,24 @@ test('an update is offered only once the match is over', async ({ newPhone, site
   await Promise.all([page.waitForEvent('load'), button(page, 'Update').tap()]);
   expect(await isWaiting()).toBe(false);
   expect(await resultInHistory(page, 'Game of Pure Skill')).toEqual(result);
+});
+
+test('installing takes one tap where the browser offers it, and is explained on an iPhone', async ({
+  newPhone,
+}) => {
+  const android = await newPhone();
+  await openApp(android);
+  const prompts = await android.evaluateHandle(() => {
+    const asked = { count: 0 };
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt: () => (asked.count += 1) }));
+    return asked;
+  });
+  await button(android, 'Install Parlour').tap();
+  expect(await prompts.jsonValue()).toEqual({ count: 1 });
+
+  const iPhone = await newPhone();
+  await iPhone.addInitScript(() => Object.assign(navigator, { standalone: false }));
+  await openApp(iPhone);
+  await button(iPhone, 'Install Parlour').tap();
+  await expect(iPhone.getByRole('dialog')).toContainText('Add to Home Screen');
 });

@@ -37,9 +37,10 @@ function readCue({ answered, lastStep }: { answered: string | null; lastStep: nu
   return question !== undefined && question !== answered ? 'move' : undefined;
 }
 
-async function playOn(page: Page, turn: Turn, lastStep: number): Promise<void> {
+async function playOn(page: Page, turn: Turn, { turns = Infinity, lastStep = Infinity }): Promise<void> {
   let answered: string | null = null;
-  for (;;) {
+  let taken = 0;
+  while (taken < turns) {
     const cue = await (await page.waitForFunction(readCue, { answered, lastStep })).jsonValue();
     if (cue === 'stop') return;
     if (cue === 'dismiss') await page.getByTestId('dismiss').tap();
@@ -47,18 +48,24 @@ async function playOn(page: Page, turn: Turn, lastStep: number): Promise<void> {
     else {
       answered = await page.getByTestId('match').getAttribute('data-question');
       await turn(page);
+      taken += 1;
     }
   }
 }
 
-/** Plays until the match has taken this many steps, or has ended. */
+/** Has each phone make this many moves. The last may still be on its way when this returns. */
+export async function playTurns(pages: Page[], turns: number, turn: Turn = playFirstCards): Promise<void> {
+  await Promise.all(pages.map((page) => playOn(page, turn, { turns })));
+}
+
+/** For turns that don't go round evenly. A step is a place in the log, where the shuffle takes the first few. */
 export async function playUntilStep(pages: Page[], step: number, turn: Turn = playFirstCards): Promise<void> {
-  await Promise.all(pages.map((page) => playOn(page, turn, step)));
+  await Promise.all(pages.map((page) => playOn(page, turn, { lastStep: step })));
 }
 
 /** Plays to the end, lifting curtains on the way, and checks that every phone verified the same result. */
 export async function playToResult(pages: [Page, ...Page[]], turn: Turn = playFirstCards): Promise<Result> {
-  await playUntilStep(pages, Number.MAX_SAFE_INTEGER, turn);
+  await playTurns(pages, Infinity, turn);
   const [first, ...others] = pages;
   const result = await verifiedResult(first);
   for (const page of others) expect(await verifiedResult(page)).toEqual(result);

@@ -102,7 +102,8 @@ export async function startWithBots(
 }
 
 export async function liftCurtain(page: Page): Promise<void> {
-  await page.getByTestId('curtain').getByRole('button').tap();
+  // A tap so soon after the last would count as half of a double tap, which the curtain ignores.
+  await page.getByTestId('curtain').getByRole('button').click();
 }
 
 export interface Result {
