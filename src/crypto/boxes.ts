@@ -3,6 +3,7 @@ import { concat } from './bytes';
 
 const BLOCK = 64;
 const END_MARK = 0x80;
+const MAX_SHARED_KEYS = 256;
 const NONCE_LENGTH = nacl.secretbox.nonceLength;
 
 /** Rounds the length up to a block, so that it does not tell a ten from a two. */
@@ -31,6 +32,8 @@ export function unlock(key: Uint8Array, unique: Uint8Array, locked: Uint8Array):
 /** Boxes between this device and one other, named by its box key. Either of the two can open them. */
 export interface Boxer {
   boxKey: Uint8Array;
+  /** The secret that the two devices, and only they, can work out. */
+  sharedWith(other: Uint8Array): Uint8Array;
   box(other: Uint8Array, plain: Uint8Array): Uint8Array;
   unbox(other: Uint8Array, boxed: Uint8Array): Uint8Array | undefined;
 }
@@ -40,11 +43,13 @@ export function boxerFrom(secret: Uint8Array): Boxer {
   const sharedKeys = new Map<string, Uint8Array>();
   function sharedWith(other: Uint8Array): Uint8Array {
     const shared = sharedKeys.get(other.join()) ?? nacl.box.before(other, secret);
+    if (sharedKeys.size >= MAX_SHARED_KEYS) sharedKeys.clear();
     sharedKeys.set(other.join(), shared);
     return shared;
   }
   return {
     boxKey: nacl.box.keyPair.fromSecretKey(secret).publicKey,
+    sharedWith,
     box(other, plain) {
       const nonce = nacl.randomBytes(NONCE_LENGTH);
       return concat(nonce, lock(sharedWith(other), nonce, plain));

@@ -1,5 +1,6 @@
 import type { GenericSchema } from 'valibot';
 import type { Chance } from './chance';
+import type { Notes } from './notes';
 import type { OptionFields, OptionValues } from './options';
 
 /** A place at the table, counted from 0 in playing order. */
@@ -43,6 +44,8 @@ export interface Prompt {
    * are in. The value says which of a player's submissions counts.
    */
   sealed?: 'first' | 'last';
+  /** Several seats are asked at once, and speed counts. Bots then take a person's time, and hosting is no help. */
+  race?: true;
   /** `long` is for a question that takes thought or typing. */
   clock?: 'long';
   /** The move types that answer it. Needed only where a seat has two prompts at once. */
@@ -60,6 +63,10 @@ export type Happening<Options = OptionValues> =
   | { type: 'timeout'; seat: Seat }
   /** The player has gone for good. If the game goes on prompting the seat, a bot answers. */
   | { type: 'leave'; seat: Seat }
+  /** A latecomer takes a new seat at the end, or one who left takes theirs again. Only if `admits` allows. */
+  | { type: 'join'; seat: Seat }
+  /** The seat's device has dropped out, or is back. Only for a game that `mindsAbsence`. */
+  | { type: 'absence'; seat: Seat; away: boolean }
   /** The host changed options that are marked `live`. */
   | { type: 'options'; options: Options };
 
@@ -107,6 +114,16 @@ export interface Game<S extends Shapes = Shapes> {
   /** Mutates the state by one checked move, or by all those of a sealed round in commit order. */
   apply(state: S['state'], moves: SeatMove<S['move']>[], table: Table<S>): void;
   on(state: S['state'], happening: Happening<S['options']>, table: Table<S>): void;
+  /** Whether someone may join now, judged by a public view. `former` is the seat that they left, if any. */
+  admits?(view: S['view'], former: Seat | undefined): boolean;
+  /** For rules that speak of absent players. */
+  mindsAbsence?: true;
+  /** Whether players may not hand their seats to a bot. */
+  barsAutoplay?(options: S['options']): boolean;
+  /** A move that the seat's own device makes unasked, because it follows from the notes that only it can read. */
+  clerk?(view: S['view'], notes: Notes): S['move'] | undefined;
+  /** The milliseconds for which a host may count down to the start, for games whose rules call players that way. */
+  startDelay?(options: S['options']): number;
   /** The public scores, by seat. */
   scores(state: S['state']): number[];
   outcome(state: S['state']): Outcome | undefined;

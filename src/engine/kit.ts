@@ -1,4 +1,5 @@
 import type { Random } from './chance';
+import type { Notes } from './notes';
 import type { Game, Refusal, Shapes } from './game';
 
 /** The facts that every game states about itself. The home screen loads these, so they stay small. */
@@ -11,16 +12,44 @@ export interface About {
   minutes: number;
   /** Seats that need human judgement. The engine does all other refereeing. */
   judges: number;
-  equipment: 'standard-deck'[];
-  winner: 'lowest' | 'highest';
-  trophy: 'standard' | 'none';
+  equipment: ('standard-deck' | 'skat-deck' | 'eleusis-deck' | 'own-deck')[];
+  /** Which score is best. `other` is for a game that is not won by the size of a score. */
+  winner: 'lowest' | 'highest' | 'other';
+  trophy: 'standard' | 'mediocre' | 'handbook' | 'none';
+  /** Seats take turns to belong to this many teams. */
+  teams?: number;
+  /** A rematch is seated so that the winner starts. */
+  winnerStarts?: true;
 }
 
 export const LEVELS = ['random', 'easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** Answers the prompt of the seat whose view it is given, and knows nothing else. */
-export type Bot<S extends Shapes = Shapes> = (view: S['view'], level: Level, random: Random) => S['move'];
+/** Answers the prompt of the seat whose view and notes it is given, and knows nothing else. */
+export type Bot<S extends Shapes = Shapes> = (
+  view: S['view'],
+  level: Level,
+  random: Random,
+  notes: Notes,
+) => S['move'];
+
+/** What a chat command can have the table do. `sit` takes a seat, or asks to join a match in play. */
+export type TableAct =
+  'start' | 'countDown' | 'pause' | 'abandon' | 'sit' | 'addBot' | 'removeBot' | 'autoplayOn' | 'autoplayOff';
+
+/** A `topic` is answered to the speaker alone, by the catalogue's `reply`. */
+export type ChatWish<S extends Shapes = Shapes> =
+  | { move: S['move'] }
+  | { refusal: Refusal<S['refusal']> }
+  | { options: Partial<S['options']> }
+  | { act: TableAct }
+  | { topic: string };
+
+/** Whoever typed a line: their view if a match is in play, and the names by seat. */
+export interface Speaker<S extends Shapes = Shapes> {
+  view: S['view'] | undefined;
+  names: string[];
+}
 
 /** A game's moves as text, for chat, scenarios and the record. */
 export interface Notation<S extends Shapes = Shapes> {
@@ -29,6 +58,8 @@ export interface Notation<S extends Shapes = Shapes> {
   format(move: S['move']): string;
   /** Reads a chat command that sets options, without its `!`. The engine checks the values. */
   setting?(text: string): Partial<S['options']> | undefined;
+  /** Has the first look at every chat line, with its `/` or `!` if any, for rulebooks with commands of their own. */
+  chat?(text: string, speaker: Speaker<S>): ChatWish<S> | undefined;
 }
 
 /** Everything about a game that runs without a screen. */

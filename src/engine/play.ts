@@ -13,9 +13,10 @@ import type {
   Tagged,
   Viewer,
 } from './game';
+import { Notebook, withoutText } from './notes';
 
 /** Refusals that the engine gives for any game. */
-export type PlayRefusal = 'notYourTurn' | 'alreadySealed' | 'unreadable' | 'matchOver';
+export type PlayRefusal = 'notYourTurn' | 'alreadySealed' | 'unreadable' | 'matchOver' | 'badNote';
 
 /** The prompt that a seat's move would answer. */
 export function promptFor(prompts: readonly Prompt[], seat: Seat, move: Tagged): Prompt | undefined {
@@ -33,11 +34,14 @@ export class Play<S extends Shapes = Shapes> {
   betweenHands = true;
   prompts: Prompt[] = [];
   outcome: Outcome | undefined;
+  /** The seats that the game has been told are away. */
+  readonly away = new Set<Seat>();
+  readonly notebook = new Notebook();
   private told: { event: S['event']; audience: Audience }[] = [];
 
   constructor(
     readonly game: Game<S>,
-    readonly seats: number,
+    public seats: number,
     public options: S['options'],
   ) {}
 
@@ -55,12 +59,13 @@ export class Play<S extends Shapes = Shapes> {
     if (this.outcome) return { code: 'matchOver' };
     const prompt = promptFor(this.prompts, seat, move);
     if (!prompt || (promptId !== undefined && prompt.id !== promptId)) return { code: 'notYourTurn' };
-    return this.game.check(this.view(seat), move);
+    return this.game.check(this.view(seat), move) ?? this.notebook.refusal(seat, move, this.seats);
   }
 
   /** Applies a move that has no refusal and is not sealed. */
   move(seat: Seat, move: S['move'], chance: Chance): void {
-    this.step(chance, (table) => this.game.apply(this.state, [{ seat, move }], table));
+    this.notebook.write(seat, move);
+    this.step(chance, (table) => this.game.apply(this.state, [{ seat, move: withoutText(move) }], table));
   }
 
   /** Ends a sealed round. A seat that owed a move and has none among `moves` times out. */
@@ -74,8 +79,26 @@ export class Play<S extends Shapes = Shapes> {
     });
   }
 
+  /** The move that a seat's device would make unasked, if there is one. It needs the texts of the notes. */
+  clerkMove(): SeatMove<S['move']> | undefined {
+    if (!this.game.clerk) return undefined;
+    for (const { seat } of this.prompts) {
+      const move = this.game.clerk(this.view(seat), this.notebook.readBy(seat));
+      if (move) return { seat, move };
+    }
+    return undefined;
+  }
+
+  /** Whether someone may join now, in a new seat or in the one that they left. */
+  admits(seat: Seat, maxSeats: number): boolean {
+    if (this.betweenHands || seat > this.seats || seat >= maxSeats) return false;
+    return this.game.admits?.(this.view(null), seat < this.seats ? seat : undefined) ?? false;
+  }
+
   happen(happening: Happening<S['options']>, chance: Chance): void {
     if (happening.type === 'options') this.options = happening.options;
+    if (happening.type === 'join') this.seats = Math.max(this.seats, happening.seat + 1);
+    if (happening.type === 'absence') this.away[happening.away ? 'add' : 'delete'](happening.seat);
     this.step(chance, (table) => this.game.on(this.state, happening, table));
   }
 

@@ -1,5 +1,5 @@
 import type { Chance } from './chance';
-import type { Prompt, Refusal, Seat, SeatMove, Tagged } from './game';
+import type { Happening, Prompt, Refusal, Seat, SeatMove, Tagged } from './game';
 import { type Play, promptFor } from './play';
 
 /** Takes moves one at a time, as a table of people gives them, and holds sealed ones until their round ends. */
@@ -43,8 +43,8 @@ export class ScenarioTable {
     this.resolveFullRounds();
   }
 
-  leave(seat: Seat): void {
-    this.play.happen({ type: 'leave', seat }, this.chance);
+  happen(happening: Happening): void {
+    this.play.happen(happening, this.chance);
     this.resolveFullRounds();
   }
 

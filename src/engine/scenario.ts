@@ -8,7 +8,7 @@ import { allowsSeats, BadScenario, type Fault, parseScenario, type Scenario } fr
 import { ScenarioTable } from './scenario-table';
 
 /** The refusals that a scenario can give beside the game's own. */
-export type ScenarioRefusal = PlayRefusal | 'noSuchSeat' | 'needsSeat' | 'alreadyLeft';
+export type ScenarioRefusal = PlayRefusal | 'noSuchSeat' | 'needsSeat' | 'alreadyLeft' | 'cannotJoin';
 
 export interface ScenarioStep {
   /** Empty for a seat that was not being asked. Missing where the list would be long, and for a timeout. */
@@ -49,11 +49,11 @@ class ScenarioRun {
   }
 
   run(): ScenarioResult {
-    this.dealIfDue();
+    this.goOn();
     const steps = this.scenario.moves.map(([seat, text]) => {
       const legal = seat === null ? undefined : this.legal(seat);
       const refused = this.attempt(seat, text);
-      this.dealIfDue();
+      this.goOn();
       return { ...(legal && { legal }), ...(refused && { refused }) };
     });
     this.chance.checkUnusedDeals();
@@ -66,10 +66,19 @@ class ScenarioRun {
     };
   }
 
-  private dealIfDue(): void {
-    while (this.play.betweenHands && !this.play.outcome) {
-      this.chance.nextHand();
-      this.play.begin(this.chance);
+  /** Does all that needs no player: deals, and the moves that devices make by themselves. */
+  private goOn(): void {
+    const { play, chance, table } = this;
+    while (!play.outcome) {
+      const clerked = play.clerkMove();
+      if (clerked) {
+        table.move(clerked.seat, clerked.move);
+      } else if (play.betweenHands) {
+        chance.nextHand();
+        play.begin(chance);
+      } else {
+        return;
+      }
     }
   }
 
@@ -87,10 +96,12 @@ class ScenarioRun {
       this.table.timeOut();
       return undefined;
     }
-    if (!Number.isInteger(seat) || seat < 0 || seat >= this.play.seats) return refuse('noSuchSeat');
+    if (!Number.isInteger(seat) || seat < 0) return refuse('noSuchSeat');
+    if (isWord(text, 'join') && (seat === this.play.seats || this.leavers.has(seat))) return this.join(seat);
+    if (seat >= this.play.seats) return refuse('noSuchSeat');
 
     const parsed = this.kit.notation.parse(text);
-    if (!parsed) return isWord(text, 'leave') ? this.leave(seat) : refuse('unreadable');
+    if (!parsed) return this.befall(seat, text.trim().toLowerCase());
     if ('refusal' in parsed) return parsed.refusal;
     // The referee parses every move that it is sent, so a scenario can't get further than a player could.
     if (!v.is(this.kit.rules.move, parsed.move)) return refuse('unreadable');
@@ -99,10 +110,25 @@ class ScenarioRun {
     return refusal;
   }
 
+  private befall(seat: Seat, word: string): Refusal | undefined {
+    if (word === 'leave') return this.leave(seat);
+    if (!this.kit.rules.mindsAbsence || (word !== 'away' && word !== 'back')) return refuse('unreadable');
+    const away = word === 'away';
+    if (away !== this.play.away.has(seat)) this.table.happen({ type: 'absence', seat, away });
+    return undefined;
+  }
+
+  private join(seat: Seat): Refusal | undefined {
+    if (!this.play.admits(seat, this.kit.about.maxSeats)) return refuse('cannotJoin');
+    this.leavers.delete(seat);
+    this.table.happen({ type: 'join', seat });
+    return undefined;
+  }
+
   private leave(seat: Seat): Refusal | undefined {
     if (this.leavers.has(seat)) return refuse('alreadyLeft');
     this.leavers.add(seat);
-    this.table.leave(seat);
+    this.table.happen({ type: 'leave', seat });
     return undefined;
   }
 }

@@ -32,7 +32,7 @@ function playOut(kit: GameKit, play: Play, levelOf: (seat: Seat) => Level, chanc
 
   function answer(seat: Seat): SeatMove {
     const view = play.view(seat);
-    const move = kit.bot(view, levelOf(seat), chance);
+    const move = kit.bot(view, levelOf(seat), chance, play.notebook.readBy(seat));
     const refusal = kit.rules.check(view, move);
     if (refusal) throw new Error(`A bot's "${kit.notation.format(move)}" was refused: ${refusal.code}`);
     moves++;
@@ -44,7 +44,14 @@ function playOut(kit: GameKit, play: Play, levelOf: (seat: Seat) => Level, chanc
       play.begin(chance);
       continue;
     }
-    const { prompts } = play;
+    const clerked = play.clerkMove();
+    if (clerked) {
+      moves++;
+      play.move(clerked.seat, clerked.move, chance);
+      continue;
+    }
+    // As at a real table, bots leave optional prompts alone.
+    const prompts = play.prompts.filter(({ optional }) => !optional);
     if (prompts.length === 0) break;
     // Where several seats may act, none should always be the quickest.
     const { id, seat, sealed } = prompts.length === 1 ? at(prompts, 0) : chance.pick(prompts);

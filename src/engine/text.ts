@@ -14,8 +14,10 @@ export interface GameText<S extends Shapes = Shapes> {
   announce(event: S['event'], nameOf: (seat: Seat) => string): string | undefined;
   refusals: Record<S['refusal'], (detail: string) => string>;
   options: Record<keyof S['options'] & string, { label: string; values?: Record<string, string> }>;
-  /** The game's lines in `/help`, each with its `/` or `!`. */
+  /** The game's lines in `/help`, each as it is typed. */
   commands: { example: string; meaning: string }[];
+  /** Answers a chat command that only asks something. `tip` gives what a bot would do in the speaker's seat. */
+  reply?(topic: string, view: S['view'] | undefined, tip: () => S['move'] | undefined): string;
   /** What happens to the seat of someone who leaves, shown before they confirm. */
   leaving: string;
   rules: {

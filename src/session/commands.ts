@@ -1,5 +1,5 @@
 import type { Refusal, Tagged } from '../engine/game';
-import type { Notation } from '../engine/kit';
+import type { ChatWish, Notation, Speaker, TableAct } from '../engine/kit';
 import type { OptionValues } from '../engine/options';
 import type { Person } from './lobby';
 import { cleanText, sameName } from './names';
@@ -9,10 +9,12 @@ export type Command =
   | { type: 'talk'; text: string; to?: string }
   | { type: 'move'; move: Tagged }
   | { type: 'options'; options: OptionValues }
-  | { type: 'help' | 'bot' | 'start' | 'pause' }
+  | { type: 'act'; act: TableAct }
+  | { type: 'help'; topic?: string }
   | { type: 'refused'; refusal: Refusal };
 
 const UNKNOWN: Command = { type: 'refused', refusal: { code: 'unknownCommand' } };
+const ACTS: Record<string, TableAct> = { bot: 'addBot', pause: 'pause', start: 'start', play: 'start' };
 
 /** Names can hold spaces, so the longest one that the words begin with is meant. */
 function readWhisper(words: string[], people: Person[]): Command {
@@ -26,27 +28,32 @@ function readWhisper(words: string[], people: Person[]): Command {
   return { type: 'refused', refusal: { code: 'unknownPerson', detail: words[0] ?? '' } };
 }
 
-function readTableCommand(verb: string, line: string, notation: Notation): Command {
-  if (verb === 'bot' || verb === 'pause' || verb === 'start') return { type: verb };
-  if (verb === 'play') return { type: 'start' };
-  const setting = Object.entries(notation.setting?.(line) ?? {});
-  const options = setting.flatMap(([name, value]) => (value === undefined ? [] : [[name, value] as const]));
-  return options.length > 0 ? { type: 'options', options: Object.fromEntries(options) } : UNKNOWN;
+function commandFor(wish: ChatWish | undefined): Command | undefined {
+  if (!wish) return undefined;
+  if ('move' in wish) return { type: 'move', move: wish.move };
+  if ('refusal' in wish) return { type: 'refused', refusal: wish.refusal };
+  if ('act' in wish) return { type: 'act', act: wish.act };
+  if ('topic' in wish) return { type: 'help', topic: wish.topic };
+  const options = Object.entries(wish.options).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, value] as const],
+  );
+  return options.length > 0 ? { type: 'options', options: Object.fromEntries(options) } : undefined;
 }
 
-export function readCommand(typed: string, notation: Notation, people: Person[]): Command {
-  const text = cleanText(typed);
-  // Only a word makes a command, so that "!!!" is talk. Keyboards for some scripts type full-width marks.
-  const [, mark, line] = /^([/!／！]) ?(\p{L}.*|\?)$/u.exec(text) ?? [];
-  if (!mark || !line) return { type: 'talk', text };
+export function readCommand(typed: string, notation: Notation, people: Person[], speaker: Speaker): Command {
+  // Keyboards for some scripts type full-width marks.
+  const text = cleanText(typed).replace(/^[／！]/, (mark) => mark.normalize('NFKC'));
+  // Only a word makes a command, so that "!!!" is talk.
+  const [, mark, line = ''] = /^([/!]) ?(\p{L}.*|\?)$/u.exec(text) ?? [];
   const [first = '', ...rest] = line.split(' ');
   const verb = first.normalize('NFKC').toLowerCase();
   if (verb === 'help' || verb === '?') return { type: 'help' };
-  if (mark.normalize('NFKC') === '!') return readTableCommand(verb, line, notation);
-  if (['w', 'whisper', 'msg'].includes(verb)) return readWhisper(rest, people);
-  const parsed = notation.parse(line);
-  if (!parsed) return UNKNOWN;
-  return 'move' in parsed
-    ? { type: 'move', move: parsed.move }
-    : { type: 'refused', refusal: parsed.refusal };
+
+  const own = commandFor(notation.chat?.(mark ? mark + line : text, speaker));
+  if (own) return own;
+  if (!mark) return { type: 'talk', text };
+  if (mark === '/' && ['w', 'whisper', 'msg'].includes(verb)) return readWhisper(rest, people);
+  if (mark === '/') return commandFor(notation.parse(line)) ?? UNKNOWN;
+  const act = Object.hasOwn(ACTS, verb) ? ACTS[verb] : undefined;
+  return commandFor(act ? { act } : { options: notation.setting?.(line) ?? {} }) ?? UNKNOWN;
 }

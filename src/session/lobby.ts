@@ -2,12 +2,15 @@ import * as v from 'valibot';
 import { cardSchema } from '../crypto/card';
 import type { Refusal } from '../engine/game';
 import { LEVELS, type GameKit } from '../engine/kit';
+import { reignSchema } from '../engine/log/terms';
 import { badOption, initialOptions, optionValuesSchema } from '../engine/options';
 import { PACES } from '../engine/pace';
 import { botName, cleanName, distinctName } from './names';
 
 /** Seated people and watchers together. */
 export const MAX_PEOPLE = 128;
+/** So that one guest can't fill the room. */
+const MAX_WATCHERS_PER_DEVICE = 8;
 
 const idSchema = v.pipe(v.string(), v.maxLength(64));
 export const nameSchema = v.pipe(v.string(), v.maxLength(400));
@@ -19,6 +22,8 @@ const personSchema = v.object({
   device: v.optional(idSchema),
   level: v.optional(v.picklist(LEVELS)),
   seated: v.boolean(),
+  /** A watcher who would join the match in play, or stand in for someone. */
+  willing: v.optional(v.boolean()),
 });
 
 export const lobbySchema = v.object({
@@ -28,11 +33,14 @@ export const lobbySchema = v.object({
   locked: v.boolean(),
   /** The key of the device that hosts and referees. */
   host: idSchema,
+  reign: reignSchema,
   /** The seated ones are in playing order. */
   people: v.pipe(v.array(personSchema), v.maxLength(MAX_PEOPLE)),
   cards: v.pipe(v.array(cardSchema), v.maxLength(MAX_PEOPLE + 1)),
   /** How many people have ever come, which makes their ids. */
   arrivals: v.pipe(v.number(), v.integer()),
+  /** While the host counts down to the start: the milliseconds that were left when this was sent or stored. */
+  startsIn: v.optional(v.pipe(v.number(), v.finite())),
   /** The match that is being played, or whose result is showing. */
   match: v.optional(idSchema),
 });
@@ -42,6 +50,7 @@ export const lobbyChangeSchema = v.variant('type', [
   v.object({ type: v.literal('addBot') }),
   v.object({ type: v.literal('rename'), person: idSchema, name: nameSchema }),
   v.object({ type: v.literal('seat'), person: idSchema, seated: v.boolean() }),
+  v.object({ type: v.literal('offer'), person: idSchema, willing: v.boolean() }),
   v.object({ type: v.literal('remove'), person: idSchema }),
   /** The ids of all the seated people, in their new order. */
   v.object({ type: v.literal('arrange'), order: v.array(idSchema) }),
@@ -64,6 +73,7 @@ export function newLobby(kit: GameKit, hostCard: Lobby['cards'][number]): Lobby 
     pace: 'none',
     locked: false,
     host: hostCard.key,
+    reign: { term: 0, seat: 0 },
     people: [],
     cards: [hostCard],
     arrivals: 0,
@@ -119,7 +129,9 @@ function seatRefusal(lobby: Lobby, { kit, running }: EditContext): Refusal<Lobby
 }
 
 function add(lobby: Lobby, person: Omit<Person, 'id'>, context: EditContext): Edited {
-  if (lobby.people.length >= MAX_PEOPLE) return { code: 'tableFull' };
+  const watching = lobby.people.filter(({ device, seated }) => device === person.device && !seated).length;
+  const crowding = !person.seated && watching >= MAX_WATCHERS_PER_DEVICE;
+  if (crowding || lobby.people.length >= MAX_PEOPLE) return { code: 'tableFull' };
   const refusal = person.seated ? seatRefusal(lobby, context) : undefined;
   if (refusal) return refusal;
   const arrivals = lobby.arrivals + 1;
@@ -144,22 +156,34 @@ function editPerson(
   if (context.by !== lobby.host && context.by !== person.device) return { code: 'hostOnly' };
   if (context.running && person.seated) return { code: 'matchRunning' };
   const others = lobby.people.filter((other) => other !== person);
+  const changed = (fields: Partial<Person>): Lobby => ({
+    ...lobby,
+    people: lobby.people.map((other) => (other === person ? { ...person, ...fields } : other)),
+  });
 
+  if (change.type === 'offer') {
+    return context.by === person.device ? changed({ willing: change.willing }) : { code: 'noSuchPerson' };
+  }
   if (change.type === 'rename') {
     const name = cleanName(change.name);
     if (!name) return { code: 'needsName' };
-    const renamed = { ...person, name: distinctName(name, namesIn({ ...lobby, people: others })) };
-    return { ...lobby, people: lobby.people.map((other) => (other === person ? renamed : other)) };
+    return changed({ name: distinctName(name, namesIn({ ...lobby, people: others })) });
   }
   if (change.type === 'seat' && person.device !== undefined) {
     if (change.seated === person.seated) return lobby;
     const refusal = change.seated ? seatRefusal(lobby, context) : undefined;
-    return refusal ?? { ...lobby, people: [...others, { ...person, seated: change.seated }] };
+    return refusal ?? { ...lobby, people: [...others, { ...person, seated: change.seated, willing: false }] };
   }
   // A bot has no reason to watch, so standing it up removes it.
   if (change.type === 'seat' && change.seated) return lobby;
+  return withPeople(lobby, others);
+}
+
+/** A guest's device goes with the last of its people. One that came with none, to host, stays. */
+export function withPeople(lobby: Lobby, people: Person[]): Lobby {
+  const holds = (among: Person[], key: string): boolean => among.some(({ device }) => device === key);
   const cards = lobby.cards.filter(
-    ({ key }) => key === lobby.host || others.some(({ device }) => device === key),
+    ({ key }) => key === lobby.host || holds(people, key) || !holds(lobby.people, key),
   );
-  return { ...lobby, people: others, cards };
+  return { ...lobby, people, cards };
 }

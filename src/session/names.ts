@@ -8,14 +8,19 @@ export function cleanText(text: string): string {
   return text.normalize('NFC').replace(/\s+/g, ' ').replace(UNPRINTABLE, '').trim();
 }
 
-/** Empty if nothing visible was typed. */
-export function cleanName(name: string): string {
-  const letters = [...new Intl.Segmenter().segment(cleanText(name).slice(0, 200))];
-  const cleaned = letters
-    .slice(0, MAX_NAME_LENGTH)
+/** Cuts between letters as people see them, so that no accent or emoji is split. */
+function shortened(name: string): string {
+  const letters = [...new Intl.Segmenter().segment(name.slice(0, 200))].slice(0, MAX_NAME_LENGTH);
+  return letters
     .map(({ segment }) => segment)
     .join('')
     .trim();
+}
+
+/** Empty if nothing visible was typed. */
+export function cleanName(name: string): string {
+  const text = cleanText(name);
+  const cleaned = text.length > MAX_NAME_LENGTH ? shortened(text) : text;
   return /[^\p{Cf}\p{Z}\p{M}]/u.test(cleaned) ? cleaned : '';
 }
 

@@ -1,7 +1,5 @@
-import { newCode } from './addresses';
-import { Guest } from './guest/guest';
+import { newCode } from './link/addresses';
 import { readRecord } from './history';
-import { Host } from './host/host';
 import type { Invite } from './invite';
 import { editLobby, newLobby } from './lobby';
 import { MatchCopy } from './match/copy';
@@ -29,7 +27,7 @@ export async function hostTable(device: Device, { game, name, online, broker }: 
   const lobby = 'code' in edited ? empty : edited;
   room.kit = kit;
   await room.saveLobby(lobby);
-  return new Table(room, new Host(room, kit, lobby));
+  return new Table(room);
 }
 
 /** A device that is already at the table goes back to its own place. */
@@ -40,8 +38,7 @@ export async function joinTable(
 ): Promise<Table> {
   const resumed = await resumeTable(device, code);
   if (resumed) return resumed;
-  const room = new Room(device, { code, online: true, broker });
-  return new Table(room, new Guest(room, newcomer));
+  return new Table(new Room(device, { code, online: true, broker }), newcomer);
 }
 
 export async function resumeTable(device: Device, code: string): Promise<Table | undefined> {
@@ -53,5 +50,6 @@ export async function resumeTable(device: Device, code: string): Promise<Table |
   room.kit = kit;
   room.copy = lobby.match ? await MatchCopy.load(device, lobby.match) : undefined;
   await room.chat.load();
-  return new Table(room, lobby.host === room.me ? new Host(room, kit, lobby) : new Guest(room));
+  await room.followLog();
+  return new Table(room);
 }

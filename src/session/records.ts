@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { bytesSchema, countSchema, keySchema, signedSchema } from '../crypto/schemas';
-import { verdictSchema } from '../engine/log/verdict';
+import { parcelSchema } from '../engine/log/enclosures';
+import { remarkSchema, verdictSchema } from '../engine/log/verdict';
 import { lobbySchema } from './lobby';
 
 /** Where each kind of record is kept. `docs/storage.md` describes them. */
@@ -42,6 +43,16 @@ export const summarySchema = v.object({
   entries: countSchema,
 });
 
+/** The time that one seat has left for one question. */
+export const countdownSchema = v.object({
+  seat: countSchema,
+  question: v.pipe(v.string(), v.maxLength(200)),
+  left: v.pipe(v.number(), v.finite()),
+  /** The question was overdue when the referee came back, and this is its one period of grace. */
+  graced: v.optional(v.literal(true)),
+});
+export type Countdown = v.InferOutput<typeof countdownSchema>;
+
 /** What only this device knows about a match in play. It is never exported. */
 export const notesSchema = v.object({
   /** Claims on their way to the log, and sealed moves that are still to be opened. */
@@ -53,6 +64,14 @@ export const notesSchema = v.object({
   shown: v.array(
     v.tuple([countSchema, v.object({ viewers: v.array(v.nullable(countSchema)), digest: bytesSchema })]),
   ),
+  noticed: v.array(remarkSchema),
+  /** The link of a hand that this device took over as referee. */
+  link: v.optional(bytesSchema),
+  spares: v.array(v.tuple([v.string(), v.array(parcelSchema)])),
+  /** The clocks as they stood at a time by this device's own clock. */
+  clocks: v.optional(v.object({ at: v.number(), countdowns: v.array(countdownSchema) })),
+  /** Moves that this device had, and lost when another term prevailed. */
+  undone: v.array(v.object({ entry: countSchema, seat: countSchema })),
 });
 
 export type TableRecord = v.InferOutput<typeof tableSchema>;

@@ -3,6 +3,7 @@ import type { GameKit } from '../engine/kit';
 import type { Sight } from '../engine/log/frame';
 import type { Control } from '../engine/log/roster';
 import type { Verdict } from '../engine/log/verdict';
+import type { Notes } from '../engine/notes';
 import type { OptionValues } from '../engine/options';
 import type { PlayRefusal } from '../engine/play';
 import type { Lobby, LobbyChange, LobbyRefusal } from './lobby';
@@ -22,8 +23,8 @@ export type Connection =
   | { status: 'online' }
   /** Still trying. For a host this means that the broker is out of reach, so nobody new can come in. */
   | { status: 'reconnecting'; failure?: DialFailure }
-  /** Given up. Only a device that has never been at the table gives up after a failed dial. */
-  | { status: 'failed'; failure: DialFailure | Rejection };
+  /** A newcomer whose dials failed is still `retrying`, since the host may only have left to share the code. */
+  | { status: 'failed'; failure: DialFailure | Rejection; retrying?: true };
 
 /** Refusals that come from the table rather than from the game's own rules. */
 export type TableRefusal =
@@ -32,9 +33,15 @@ export type TableRefusal =
   | 'paused'
   | 'noMatch'
   | 'playersAway'
+  | 'playerIsHere'
+  | 'hasPlayed'
+  | 'notWilling'
+  | 'noAutoplay'
+  | 'noTakeover'
   | 'unknownCommand'
   | 'unknownPerson'
   | 'tooLong'
+  | 'moveTooLong'
   | 'offline';
 
 export type { Sight };
@@ -46,6 +53,10 @@ export interface SeatState {
   /** Played from this device. */
   mine: boolean;
   control: Control;
+  /** The key of the device that holds it. A bot has none. */
+  device: string | undefined;
+  /** While a substitute plays: the name of the player whose seat it is. */
+  owner: string | undefined;
   presence: Presence;
   /** The table is waiting on this seat: for a move, a reveal, or its part in the shuffle. */
   awaited: boolean;
@@ -55,8 +66,26 @@ export interface SeatState {
   prompt: Prompt | undefined;
   /** For a seat of this device: its move that is sealed or still on its way. */
   sent: Tagged | undefined;
+  /** For a seat of this device: the notes that it can read. */
+  notes: Notes;
   /** When its time runs out, by this device's clock. */
   deadline: number | undefined;
+}
+
+/** The office of referee, or a seat, passing from `former` to `name`. A referee with no seat has no name. */
+export interface Change {
+  entry: number;
+  kind: 'votes' | 'handover' | 'takeover' | 'substitute' | 'return' | 'newDevice' | 'replacement' | 'join';
+  name: string;
+  former: string;
+}
+
+/** What a seated guest can do about a referee who has been silent for long enough to be replaced. */
+export interface Vacancy {
+  /** The host has no seat, so a player is elected only with this device's consent, which is still to be given. */
+  asksConsent: boolean;
+  /** No election has come about, and no dealt hand is in play. */
+  mayTakeOver: boolean;
 }
 
 export interface MatchState {
@@ -69,7 +98,7 @@ export interface MatchState {
   dealt: boolean;
   options: OptionValues;
   seats: SeatState[];
-  /** Rises with every step of the game. */
+  /** The place in the log of the game's last step. */
   step: number;
   /** One for each of this device's seats, and the public one unless it has exactly one seat. Empty at first. */
   sights: Sight[];
@@ -78,6 +107,9 @@ export interface MatchState {
   scores: number[];
   outcome: Outcome | undefined;
   verdict: Verdict;
+  /** Oldest first, as are the moves that this device had and lost when another referee's log prevailed. */
+  changes: Change[];
+  undone: { entry: number; seat: Seat }[];
   entries: number;
   /** The hash of the log's last entry, in hex. Devices that show the same one hold the same log. */
   head: string;
@@ -108,6 +140,9 @@ export interface TableState {
   presence: Record<string, Presence>;
   /** Undefined in the lobby, and for a moment while a guest fetches the match that the lobby names. */
   match: MatchState | undefined;
+  vacancy: Vacancy | undefined;
+  /** While the host counts down: when the match starts, by this device's clock. */
+  startsAt: number | undefined;
   chat: ChatLine[];
   /** The latest refusal to come back from the referee. Each is a new object. */
   refused: Refusal | undefined;
@@ -115,6 +150,9 @@ export interface TableState {
 
 /** Nothing when it was done. A refusal's code is a `TableRefusal` or one of the game's. */
 export type Answer = Promise<Refusal | undefined>;
+
+/** What came of a line in the chat box. A `topic` is a question for the game's catalogue to answer. */
+export type Entered = Refusal | 'help' | { topic: string; view: unknown } | undefined;
 
 /** One device's place at one table. It also meets Svelte's store contract. */
 export interface TableSession {
@@ -125,23 +163,38 @@ export interface TableSession {
   play(seat: Seat, move: Tagged): Answer;
   /** Gives the seat up for the rest of the match. */
   leaveSeat(seat: Seat): Answer;
+  /** Lets a bot play a seat of this device, until it is switched off again. */
+  autoplay(seat: Seat, on: boolean): Answer;
+  /** Agrees to the election of a player in place of a host that had no seat. */
+  consent(): Answer;
+  /** Becomes the referee without a vote. */
+  takeOver(): Answer;
   /** Sends chat from one of this device's people; boxed end to end if `to` names a person. */
   say(from: string, text: string, to?: string): Answer;
   /** Takes what was typed in the chat box: talk, a `/move`, `/w NAME text` or a `!command`. */
-  enter(from: string, text: string, to?: string): Promise<Refusal | 'help' | undefined>;
+  enter(from: string, text: string, to?: string): Promise<Entered>;
 
   /** Host only. Starts a match or a rematch, with bots in any seats that the game still needs. */
   start(): Answer;
+  /** Host only. Starts or stops the countdown of a game that has a `startDelay`. */
+  countDown(on: boolean): Answer;
   /** Host only. */
   pause(paused: boolean): Answer;
   /** Host only. Lets a bot play an absent player's seat until they are back. */
   cover(seat: Seat): Answer;
+  /**
+   * Host only. Gives the seat of an absent player or a bot to a watcher: to a `substitute` until its player is
+   * back, to a `replacement` for good, or to the same player on a `newDevice`.
+   */
+  giveSeat(seat: Seat, person: string, as: 'substitute' | 'replacement' | 'newDevice'): Answer;
+  /** Host only. Makes another device the host and referee. During a match it must hold a seat. */
+  handOver(device: string): Answer;
   /** Host only. Goes back to the lobby, ending an unfinished match with no result. */
   toLobby(): Answer;
 
   /** Tries the network again at once, as when the page becomes visible. */
   wake(): void;
-  /** Leaves the table for good, between matches. When the host does, the table closes. */
+  /** Leaves the table, and any seats, for good. A host hands a match over if it can, and otherwise closes the table. */
   quit(): Promise<void>;
   /** Stops using the table. Everything stays stored, to be resumed. */
   close(): Promise<void>;

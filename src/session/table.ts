@@ -1,29 +1,45 @@
-import type { Refusal, Seat, Tagged } from '../engine/game';
-import { promptFor } from '../engine/play';
-import { readCommand, type Command } from './commands';
+import type { Seat, Tagged } from '../engine/game';
+import { enterLine } from './chat-box';
+import { Guest } from './guest/guest';
 import { Host } from './host/host';
 import type { Referee } from './host/referee';
+import type { SeatGift } from './host/seat-duties';
+import { BEAT, startHeartbeat } from './link/heartbeat';
+import type { Newcomer } from './link/messages';
 import type { LobbyChange } from './lobby';
-import { describeMatch, isAnswerable, openPrompts } from './match/describe';
+import { answer, Clerk } from './match/answering';
+import { describeMatch } from './match/describe';
+import type { Wish } from './match/outbox';
 import { cleanText, MAX_CHAT_LENGTH } from './names';
 import type { Role, Room } from './room';
-import type { Answer, TableSession, TableState } from './state';
+import type { Answer, Entered, TableSession, TableState } from './state';
 
 /** What the screen holds: it turns a player's actions into tasks for the room, and publishes the result. */
 export class Table implements TableSession {
   state: TableState;
   private readonly listeners = new Set<(state: TableState) => void>();
+  private readonly clerk = new Clerk();
+  private readonly stopHeartbeat: () => void;
 
   constructor(
     readonly room: Room,
-    private readonly role: Role,
+    newcomer?: Newcomer,
   ) {
+    this.castRole(newcomer);
     this.state = this.describe();
-    room.afterTask = async () => {
-      if (!room.closed) await role.followUp();
-      this.publish();
-    };
-    void room.run(() => undefined);
+    room.afterTask = () => this.followUp();
+    this.stopHeartbeat = startHeartbeat(room.device.clock, (slept) => {
+      room.awakeFor = slept ? 0 : room.awakeFor + BEAT;
+      if (slept) room.exchange.search.hurry();
+      room.exchange.beat();
+      this.role.beat();
+      this.keepPlan();
+    });
+    room.look();
+  }
+
+  private get role(): Role {
+    return this.room.role;
   }
 
   subscribe(listener: (state: TableState) => void): () => void {
@@ -37,31 +53,30 @@ export class Table implements TableSession {
   }
 
   play(seat: Seat, move: Tagged): Answer {
-    return this.room.run(async () => {
-      const { copy, kit } = this.room;
-      if (!copy || !kit) return { code: 'noMatch' };
-      if (copy.settled) return { code: 'matchOver' };
-      if (copy.ledger.paused) return { code: 'paused' };
-      const prompt = promptFor(openPrompts(copy), seat, move);
-      const sight = copy.frame?.sights.find(({ viewer }) => viewer === seat);
-      if (!prompt || !sight || !copy.seats.includes(seat)) return { code: 'notYourTurn' };
-      if (!isAnswerable(copy, prompt)) return { code: prompt.sealed ? 'alreadySealed' : 'notYourTurn' };
-      const refusal = kit.rules.check(sight.view, move);
-      if (refusal) return refusal;
-      await copy.outbox.addMove(prompt, move);
-      await copy.save();
+    return this.room.run(() => (this.room.copy ? answer(this.room.copy, seat, move) : { code: 'noMatch' }));
+  }
+
+  leaveSeat(seat: Seat): Answer {
+    return this.wish(seat, { kind: 'leave' });
+  }
+
+  autoplay(seat: Seat, on: boolean): Answer {
+    return this.wish(seat, { kind: 'autoplay', on });
+  }
+
+  consent(): Answer {
+    return this.room.run(() => {
+      if (this.role instanceof Guest) this.role.election.consent();
       return undefined;
     });
   }
 
-  leaveSeat(seat: Seat): Answer {
-    return this.room.run(async () => {
-      const { copy, running } = this.room;
-      if (!running || !copy?.seats.includes(seat)) return { code: 'noMatch' };
-      await copy.outbox.addLeave(seat);
-      await copy.save();
-      return undefined;
-    });
+  takeOver(): Answer {
+    return this.room.run(async () =>
+      this.role instanceof Guest && (await this.role.election.takeOver())
+        ? undefined
+        : { code: 'noTakeover' },
+    );
   }
 
   say(from: string, typed: string, to?: string): Answer {
@@ -75,38 +90,21 @@ export class Table implements TableSession {
       if (!lobby || !author || (to !== undefined && !recipient)) return { code: 'noSuchPerson' };
       const letter = await chat.write(lobby, author, text, recipient);
       return letter
-        ? this.role.request({ type: 'chat', letter })
+        ? this.role.request({ type: 'chat', letters: [letter] })
         : { code: 'unknownPerson', detail: recipient?.name };
     });
   }
 
-  async enter(from: string, text: string, to?: string): Promise<Refusal | 'help' | undefined> {
-    const { kit, lobby } = this.room;
-    if (!kit || !lobby) return { code: 'offline' };
-    const command = readCommand(text, kit.notation, lobby.people);
-    switch (command.type) {
-      case 'help':
-        return 'help';
-      case 'refused':
-        return command.refusal;
-      case 'talk':
-        return this.say(from, command.text, command.to ?? to);
-      case 'move':
-        return this.play(
-          this.state.match?.seats.findIndex(({ person }) => person === from) ?? -1,
-          command.move,
-        );
-      default: {
-        const refusal = await this.obey(command);
-        // The table sees the command, and so knows who changed what.
-        if (!refusal) await this.say(from, text);
-        return refusal;
-      }
-    }
+  enter(from: string, text: string, to?: string): Promise<Entered> {
+    return enterLine(this, from, text, to);
   }
 
   start(): Answer {
     return this.asHost((host) => host.start());
+  }
+
+  countDown(on: boolean): Answer {
+    return this.asHost((host) => host.countDown(on));
   }
 
   pause(paused: boolean): Answer {
@@ -117,52 +115,98 @@ export class Table implements TableSession {
     return this.asReferee((referee) => referee.cover(seat));
   }
 
+  giveSeat(seat: Seat, person: string, gift: SeatGift): Answer {
+    return this.asHost((host) => host.giveSeat(seat, person, gift));
+  }
+
+  handOver(device: string): Answer {
+    return this.asHost((host) => host.handOver(device));
+  }
+
   toLobby(): Answer {
-    return this.asHost((host) => host.toLobby().then(() => undefined));
+    return this.asHost((host) => host.toLobby());
   }
 
   wake(): void {
-    this.role.wake();
+    this.room.exchange.search.hurry();
+    this.room.look();
   }
 
   async quit(): Promise<void> {
-    await this.room.run(async () => {
-      if (this.role instanceof Host && this.room.running) await this.role.toLobby();
-      this.role.quit();
+    const { room } = this;
+    // With nobody else to play on, leaving would only have bots finish the match.
+    const others = room.copy?.ledger.roster.guests.length;
+    for (const seat of (others && room.copy?.seats) || []) await this.leaveSeat(seat);
+    await room.run(async () => {
+      await this.role.quit();
       this.stop();
       await this.room.forget();
     });
   }
 
   async close(): Promise<void> {
-    await this.room.run(() => {
+    await this.room.run(async () => {
+      if (this.room.running && this.room.copy?.clocks) await this.room.copy.save();
       this.stop();
     });
-  }
-
-  private obey(command: Command): Answer {
-    if (command.type === 'options') return this.edit({ type: 'options', options: command.options });
-    if (command.type === 'bot') return this.edit({ type: 'addBot' });
-    if (command.type === 'pause') return this.pause(true);
-    return this.state.match?.phase === 'paused' ? this.pause(false) : this.start();
   }
 
   private asHost(act: (host: Host) => Answer): Answer {
     return this.room.run(() => (this.role instanceof Host ? act(this.role) : { code: 'hostOnly' }));
   }
 
-  private asReferee(act: (referee: Referee) => Promise<void>): Answer {
-    return this.asHost(async ({ referee }) => {
-      if (!referee || !this.room.running) return { code: 'noMatch' };
-      await act(referee);
+  private asReferee(act: (referee: Referee) => Answer): Answer {
+    return this.asHost(async ({ referee }) =>
+      referee && this.room.running ? act(referee) : { code: 'noMatch' },
+    );
+  }
+
+  private wish(seat: Seat, wish: Wish): Answer {
+    return this.room.run(async () => {
+      const { copy, running } = this.room;
+      if (!running || !copy?.seats.includes(seat)) return { code: 'noMatch' };
+      await copy.outbox.addWish(seat, wish);
+      await copy.save();
       return undefined;
     });
+  }
+
+  /** The role follows from who hosts, so a change of host is all that a change of role takes. */
+  private castRole(newcomer: Newcomer): void {
+    const { room } = this;
+    const { kit, lobby } = room;
+    room.role = kit && lobby && room.hosting ? new Host(room, kit, lobby) : new Guest(room, newcomer);
+  }
+
+  private async followUp(): Promise<void> {
+    const { room, role } = this;
+    if (room.closed) return;
+    await role.followUp();
+    if (await this.clerk.work(room.copy)) room.look();
+    await room.followLog();
+    const host = role instanceof Guest ? role.host : room.me;
+    if (room.lobby && room.lobby.host !== host) {
+      role.close();
+      // A new host may never have heard of a device that came just before it took office.
+      const watcher = room.lobby.people.find(({ device, seated }) => device === room.me && !seated);
+      this.castRole(watcher && { name: watcher.name, watch: true });
+      room.look();
+    }
+    room.exchange.errands.followUp();
+    this.keepPlan();
+    this.publish();
+  }
+
+  private keepPlan(): void {
+    if (this.room.online) this.room.exchange.keep(this.role.plan);
   }
 
   private stop(): void {
     this.room.closed = true;
     this.listeners.clear();
+    this.stopHeartbeat();
     this.role.close();
+    this.room.exchange.close();
   }
 
   private publish(): void {
@@ -187,6 +231,8 @@ export class Table implements TableSession {
       kit,
       presence,
       match,
+      vacancy: role instanceof Guest ? role.election.vacancy : undefined,
+      startsAt: lobby?.startsIn === undefined ? undefined : this.room.lobbyAt + lobby.startsIn,
       chat: chat.lines,
       refused,
     };

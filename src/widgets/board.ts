@@ -1,4 +1,5 @@
 import type { Refusal, Seat, Shapes, Viewer } from '../engine/game';
+import type { Notes } from '../engine/notes';
 
 /** A seat as the screen shows it. */
 export interface Player {
@@ -25,10 +26,14 @@ export interface BoardProps<S extends Shapes = Shapes, Text = unknown> {
   active: boolean;
   /** The viewer's move that is sealed or still on its way, to be shown as made. */
   sent: S['move'] | undefined;
+  /** The notes that the viewer can read. */
+  notes: Notes;
   /** Scales how long things stay up: 1 as designed, down to 0 for no waiting. */
   tempo: number;
   text: Text;
   play: (move: S['move']) => void;
+  /** What a bot would do in the viewer's seat, while they owe a move. */
+  tip: () => S['move'] | undefined;
   /** Tells the player why a dimmed choice is not allowed. */
   explain: (refusal: Refusal<S['refusal']>) => void;
 }

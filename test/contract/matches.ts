@@ -17,6 +17,8 @@ export interface Manners {
   timeout: number;
   leave: number;
   changeOptions: number;
+  /** Joining late and dropping out, in games that have those. */
+  comeAndGo: number;
 }
 
 export interface Match {
@@ -30,8 +32,8 @@ export interface Position {
   step: Step;
 }
 
-export const ATTENTIVE: Manners = { timeout: 0, leave: 0, changeOptions: 0 };
-export const UNRULY: Manners = { timeout: 15, leave: 2, changeOptions: 1 };
+export const ATTENTIVE: Manners = { timeout: 0, leave: 0, changeOptions: 0, comeAndGo: 0 };
+export const UNRULY: Manners = { timeout: 15, leave: 2, changeOptions: 1, comeAndGo: 4 };
 
 /** Short games get more matches than long ones, so that each takes about as long to check. */
 const STEP_BUDGET = 1500;
@@ -55,7 +57,20 @@ function nextAction(subject: Subject, play: Play, gone: Set<Seat>, manners: Mann
   if (play.prompts.length === 0) throw new Error('The game is wedged: it is not over, and asks nobody');
   const feels = (urge: keyof Manners): boolean => random.random(100) < manners[urge];
 
-  const present = range(subject.seats).filter((seat) => !gone.has(seat));
+  const clerked = play.clerkMove();
+  if (clerked && !gone.has(clerked.seat)) return { type: 'move', ...clerked };
+  if ((subject.rules.admits ?? subject.rules.mindsAbsence) && feels('comeAndGo')) {
+    const joiner = random.pick([play.seats, ...gone]);
+    if (play.admits(joiner, subject.about.maxSeats)) {
+      gone.delete(joiner);
+      return { type: 'happen', happening: { type: 'join', seat: joiner } };
+    }
+    const seat = random.random(play.seats);
+    if (subject.rules.mindsAbsence)
+      return { type: 'happen', happening: { type: 'absence', seat, away: !play.away.has(seat) } };
+  }
+
+  const present = range(play.seats).filter((seat) => !gone.has(seat));
   if (present.length > 0 && feels('leave')) {
     const seat = random.pick(present);
     gone.add(seat);
@@ -71,16 +86,23 @@ function nextAction(subject: Subject, play: Play, gone: Set<Seat>, manners: Mann
   function answer({ seat }: Prompt): SeatMove {
     const view = play.view(seat);
     const choices = subject.rules.choices(view);
-    const move = choices.length > 0 ? random.pick(choices) : subject.bot(view, 'random', random);
+    // The bot that replaces a leaver can't read their notes.
+    const notes = gone.has(seat) ? {} : play.notebook.readBy(seat);
+    const byBot = choices.length === 0 || (gone.has(seat) && play.notebook.pages.size > 0);
+    const move = byBot ? subject.bot(view, 'random', random, notes) : random.pick(choices);
     const refusal = play.refusal(seat, move);
     if (refusal)
       throw new Error(`"${subject.notation.format(move)}" was offered, and refused: ${refusal.code}`);
     return { seat, move };
   }
 
-  const prompt = random.pick(play.prompts);
+  const owed = play.prompts.filter(({ optional }) => !optional);
+  if (owed.length === 0) throw new Error('The game is wedged: it is not over, and waits for nobody');
+  const prompt = random.pick(owed);
   if (prompt.sealed) {
-    const round = random.shuffle(play.prompts.filter((other) => other.id === prompt.id && !dozes(other)));
+    const round = random.shuffle(
+      play.prompts.filter((other) => other.id === prompt.id && !other.optional && !dozes(other)),
+    );
     return { type: 'resolve', prompt: prompt.id, moves: round.map(answer) };
   }
   if (dozes(prompt)) return { type: 'happen', happening: { type: 'timeout', seat: prompt.seat } };

@@ -52,9 +52,14 @@ export function acceptsItsBots(subject: Subject): void {
   const random = seededChance(0);
   for (const { play } of samplePositions(subject, playMatches(subject), POSITIONS)) {
     if (play.betweenHands) continue;
-    const seat = random.pick(askedSeats(play));
+    const { seat } = random.pick(play.prompts.filter(({ optional }) => !optional));
     for (const level of LEVELS)
-      expectAccepted(subject, play, seat, subject.bot(play.view(seat), level, random));
+      expectAccepted(
+        subject,
+        play,
+        seat,
+        subject.bot(play.view(seat), level, random, play.notebook.readBy(seat)),
+      );
   }
 }
 
@@ -66,7 +71,7 @@ export function refusesWithoutATrace(subject: Subject): void {
   let refusals = 0;
   for (const { play } of samplePositions(subject, matches, POSITIONS)) {
     const before = structuredClone(play.state);
-    for (const seat of range(subject.seats)) {
+    for (const seat of range(play.seats)) {
       const view = play.view(seat);
       const choices = rules.choices(view);
       for (const move of random.shuffle(moves).slice(0, MOVES_PER_SEAT)) {

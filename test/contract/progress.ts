@@ -11,7 +11,8 @@ function everythingSeen(play: Play): string {
   return JSON.stringify([sights, play.prompts, play.scores(), play.outcome]);
 }
 
-function expectSoundEnding({ seats }: Subject, play: Play | undefined): void {
+function expectSoundEnding(play: Play | undefined): void {
+  const seats = play?.seats ?? 0;
   const winners = play?.outcome?.winners;
   expect(winners, 'winners are seats, in ascending order').toEqual(
     range(seats).filter((seat) => winners?.includes(seat)),
@@ -29,7 +30,7 @@ export function endsAndReplays(subject: Subject): void {
       expect(everythingSeen(play), `seed ${seed} replays step ${index}`).toBe(seen[index++]);
       end = play;
     }
-    expectSoundEnding(subject, end);
+    expectSoundEnding(end);
   }
 }
 
@@ -63,6 +64,6 @@ export const endsWhen =
   (manners: Partial<Manners>) =>
   (subject: Subject): void => {
     for (const match of playMatches(subject, [{ ...ATTENTIVE, ...manners }])) {
-      expectSoundEnding(subject, [...replay(subject, match)].at(-1)?.play);
+      expectSoundEnding([...replay(subject, match)].at(-1)?.play);
     }
   };

@@ -15,7 +15,9 @@ const VIEWERS_PER_POSITION = 3;
 function twinStep(subject: Subject, twin: Play, step: Step, random: Random): Step {
   const adapt = ({ seat, move }: SeatMove): SeatMove => ({
     seat,
-    move: twin.refusal(seat, move) ? subject.bot(twin.view(seat), 'random', random) : move,
+    move: twin.refusal(seat, move)
+      ? subject.bot(twin.view(seat), 'random', random, twin.notebook.readBy(seat))
+      : move,
   });
   const seed = step.seed + 1;
   if (step.type === 'move') return { ...step, ...adapt(step), seed };
@@ -27,9 +29,10 @@ function expectAlike({ rules, bot }: Subject, real: Play, twin: Play, viewer: Vi
   expect(twin.scores(), 'the scores').toEqual(real.scores());
   if (real.betweenHands) return;
   expect(rules.prompts(twin.state), 'the prompts').toEqual(real.prompts);
-  if (viewer === null || !real.prompts.some(({ seat }) => seat === viewer)) return;
+  if (viewer === null || !real.prompts.some(({ seat, optional }) => seat === viewer && !optional)) return;
   const level = random.pick(LEVELS);
-  const choice = (play: Play): unknown => bot(play.view(viewer), level, seededChance(0));
+  const choice = (play: Play): unknown =>
+    bot(play.view(viewer), level, seededChance(0), play.notebook.readBy(viewer));
   expect(choice(twin), `the ${level} bot's choice`).toEqual(choice(real));
 }
 

@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 import type { Refusal } from '../../src/engine/game';
+import { range } from '../../src/engine/lists';
 import { badOption, initialOptions, type OptionValues } from '../../src/engine/options';
-import { playMatches, replay } from './matches';
+import { playMatches, replay, samplePositions } from './matches';
 import { viewersOf } from './steps';
 import type { Subject } from './subject';
 
@@ -31,10 +32,14 @@ export function wordsRefusalsAndOptions(subject: Subject): void {
   }
 }
 
-export function helpExamplesWork({ rules, notation, text }: Subject): void {
+export function helpExamplesWork(subject: Subject): void {
+  const { rules, notation, text } = subject;
+  const [{ play }] = samplePositions(subject, playMatches(subject), 1);
+  const names = range(play.seats).map((seat) => ['Ann', 'Ben', 'Cai'][seat] ?? `Player ${seat}`);
   expect(text.commands).not.toEqual([]);
   for (const { example, meaning } of text.commands) {
     expectText(meaning, example);
+    if (notation.chat?.(example, { view: play.view(0), names })) continue;
     if (example.startsWith('/')) {
       expect(notation.parse(example.slice(1)), example).toHaveProperty('move');
     } else {

@@ -30,7 +30,7 @@ describe('chat', () => {
       ['Ben: shoot the moon'],
       [],
     ]);
-    expect(world.network.traffic.filter(({ bytes }) => Buffer.from(bytes).includes('moon'))).toEqual([]);
+    expect(world.network.traffic.filter(({ plain }) => Buffer.from(plain).includes('moon'))).toEqual([]);
   });
 
   it('refuses a message that is too long, and a whisper to nobody', async () => {

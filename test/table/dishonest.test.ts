@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { randomBytes } from '../../src/crypto/hash';
 import { lockMove } from '../../src/engine/log/chains';
 import { commitmentTo, newOpening, readClaim } from '../../src/engine/log/claims';
@@ -162,7 +162,13 @@ describe('a dishonest referee', () => {
     const { commitments } = host.ledger.round('pick-3');
     await guest.table.play(1, pick(8));
     await world.wait();
-    await new CrookedReferee(host).write({ type: 'close', prompt: 'pick-3', commitments, opened: [] });
+    await new CrookedReferee(host).write({
+      type: 'close',
+      prompt: 'pick-3',
+      commitments,
+      opened: [],
+      spares: [],
+    });
     await expectNamed(world, guest, { code: 'rolledBackBid', seat: 1 });
   });
 
@@ -171,9 +177,9 @@ describe('a dishonest referee', () => {
     const [host, guest, other] = await world.match('tally', 3);
     await guest.table.play(1, pick(3));
     await world.wait();
-    world.network.meddle = ({ from, bytes }) => (from === guest.name ? [] : [bytes]);
+    vi.spyOn(host.table.role.referee, 'take').mockResolvedValueOnce();
     await guest.table.play(1, pick(8));
-    world.network.meddle = ({ bytes }) => [bytes];
+    await world.wait();
     await host.table.play(0, pick(0));
     await other.table.play(2, pick(0));
     await world.until(() => viewOf(other).left === 2);
@@ -195,6 +201,7 @@ describe('a dishonest referee', () => {
       prompt: 'bid-1',
       commitments: host.ledger.round('bid-1').commitments,
       opened,
+      spares: [],
     });
     await expectNamed(world, guest, { code: 'changedBid', seat: 0 });
     expect(crook.claims).toEqual([]);

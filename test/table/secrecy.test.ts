@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { currentLink } from '../../src/session/host/scribe';
+import { currentLink } from '../../src/session/match/scribe';
 import { cardsIn, holdsBytes, valuesIn } from './support/traffic';
 import { World } from './support/world';
 
 const viewOf = (phone) => phone.match.sights[0].view;
 const sentTo = (world, { name }) =>
-  world.network.traffic.filter(({ to }) => to === name).map(({ bytes }) => bytes);
+  world.network.traffic.filter(({ to }) => to === name).map(({ plain }) => plain);
 
 describe('the traffic of a table', () => {
   it('shows a guest no card but its own and those played, until the hand is over', async () => {

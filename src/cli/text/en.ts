@@ -53,6 +53,8 @@ const refusals: Record<ScenarioRefusal, string> = {
   noSuchSeat: 'There is no such seat. Seats count from 0.',
   needsSeat: 'Only "timeout" goes without a seat.',
   alreadyLeft: 'That seat’s player has already left.',
+  cannotJoin: 'Nobody can join this game now.',
+  badNote: 'The note is already taken, or is not one that this seat can open, or its text is wrong.',
 };
 
 const FIELD_SHAPES: Partial<Record<string, string>> = {
@@ -109,6 +111,7 @@ const breaches: Record<BreachCode, string> = {
   copiedBid: 'A sealed move was copied from another player.',
   rolledBackBid: 'The latest sealed move was dropped, or replaced by an older one.',
   falseTimeout: 'It records a timeout that can’t have happened.',
+  falseTerm: 'A device took over as referee without the right to.',
   outOfOrder: 'It can’t come at this point in a match.',
 };
 
@@ -117,6 +120,7 @@ const remarks: Record<RemarkCode, string> = {
   falseReveal: 'What was revealed was not the sealed move, and counted as a timeout.',
   illegalReveal: 'The sealed move was illegal, and counted as a timeout.',
   droppedChange: 'A change to the sealed move did not reach the log.',
+  leftOut: 'The player was absent, and had no part in the shuffle.',
 };
 
 function fileFault(fault: FileFault): string {

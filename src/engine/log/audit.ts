@@ -5,7 +5,7 @@ import type { GameKit } from '../kit';
 import { frameDigest, frameOf } from './frame';
 import type { Ledger, Line } from './ledger';
 import { canReplay, Replay, type SecretLinks } from './replay';
-import { Breach, type Problem, type Verdict } from './verdict';
+import { Breach, type Problem, type Remark, type Verdict } from './verdict';
 
 /** What the referee showed this device after a step of a dealt hand. */
 export interface Shown {
@@ -20,6 +20,8 @@ export class Audit {
   /** By the index of the step, until its hand is opened and they are compared. */
   readonly shown = new Map<number, Shown>();
   problem: Problem | undefined;
+  /** Remarks that only this device is in a position to make. */
+  noticed: Remark[] = [];
   private hands = 0;
 
   constructor(
@@ -67,14 +69,18 @@ export class Audit {
 
   get verdict(): Verdict {
     const { hands, problem } = this;
-    const remarks = [...(this.replay?.remarks ?? [])];
+    const remarks = [...(this.replay?.remarks ?? []), ...this.noticed];
     if (problem) return { status: 'broken', hands, problem, remarks };
-    return { status: this.ended && this.replay ? 'verified' : 'incomplete', hands, remarks };
+    return {
+      status: this.ended && this.replay && !this.ledger.hand ? 'verified' : 'incomplete',
+      hands,
+      remarks,
+    };
   }
 
   blame(error: unknown, entry: number): void {
     if (!(error instanceof Breach)) throw error;
-    const seated = error.seat !== undefined && error.seat < this.ledger.start.seats.length;
+    const seated = error.seat !== undefined && error.seat < this.ledger.roster.sitters.length;
     this.problem ??= seated ? { code: error.code, entry, seat: error.seat } : { code: error.code, entry };
   }
 

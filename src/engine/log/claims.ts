@@ -5,6 +5,7 @@ import { hash, randomBytes } from '../../crypto/hash';
 import { countSchema, hashSchema, type Signed } from '../../crypto/schemas';
 import type { Signer, Statement } from '../../crypto/signing';
 import type { Schema, Seat, Tagged } from '../game';
+import { enclosureSchema } from './enclosures';
 
 export const promptIdSchema = v.pipe(v.string(), v.maxLength(100));
 
@@ -19,11 +20,12 @@ const answer = { ...author, prompt: promptIdSchema, commitment: hashSchema };
 
 /** What a player signs. It commits to a move and does not hold it. */
 const claimSchema = v.variant('kind', [
-  v.object({ kind: v.literal('move'), ...answer }),
+  v.object({ kind: v.literal('move'), ...answer, enclosure: v.optional(enclosureSchema) }),
   v.object({ kind: v.literal('commit'), ...answer }),
   /** `latest` is the counter of the last commit that the author made in this round. */
   v.object({ kind: v.literal('reveal'), ...answer, latest: countSchema }),
   v.object({ kind: v.literal('leave'), ...author }),
+  v.object({ kind: v.literal('autoplay'), ...author, on: v.boolean() }),
 ]);
 export type Claim = v.InferOutput<typeof claimSchema>;
 export type ClaimOf<Kind> = Extract<Claim, { kind: Kind }>;
@@ -44,6 +46,10 @@ const SALT_LENGTH = 16;
 /** An opening is a move behind a salt, which keeps its commitment from being guessed. */
 export function newOpening(move: Tagged): Uint8Array {
   return concat(randomBytes(SALT_LENGTH), encode(move));
+}
+
+export function resalted(opening: Uint8Array): Uint8Array {
+  return concat(randomBytes(SALT_LENGTH), opening.subarray(SALT_LENGTH));
 }
 
 export function moveIn<Move>(opening: Uint8Array, schema: Schema<Move>): Move | undefined {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { cardSchema } from '../../crypto/card';
 import { decode, encode } from '../../crypto/encoding';
 import { hash } from '../../crypto/hash';
 import { bytesSchema, countSchema, hashSchema, keySchema, signatureSchema } from '../../crypto/schemas';
@@ -8,6 +9,8 @@ import { LEVELS } from '../kit';
 import { optionValuesSchema } from '../options';
 import { PACES } from '../pace';
 import { promptIdSchema } from './claims';
+import { enclosureSchema, parcelSchema } from './enclosures';
+import { reignSchema } from './terms';
 
 /** The version of the log's format and of the messages between devices. */
 export const PROTOCOL = 1;
@@ -22,6 +25,19 @@ const seatSchema = v.object({
   level: v.optional(v.picklist(LEVELS)),
 });
 
+const newcomer = { seat: countSchema, name: label, person: label, card: cardSchema };
+
+const basisSchema = v.variant('kind', [
+  /** The winner's own vote is its signature on the entry. */
+  v.object({
+    kind: v.literal('votes'),
+    votes: v.array(v.object({ device: keySchema, signature: signatureSchema })),
+  }),
+  /** `box` holds the link of the hand in play, for the new referee. */
+  v.object({ kind: v.literal('handover'), box: v.optional(bytesSchema) }),
+  v.object({ kind: v.literal('takeover') }),
+]);
+
 /** A step runs game code. Without dealt cards each is a hand of its own, and opens its link at once. */
 const step = { link: v.optional(hashSchema) };
 
@@ -35,12 +51,17 @@ const draftSchema = v.variant('type', [
     options: optionValuesSchema,
     pace: v.picklist(PACES),
     referee: keySchema,
+    reign: reignSchema,
     seats: v.array(seatSchema),
+    cards: v.array(cardSchema),
     salt: hashSchema,
   }),
+  v.object({ type: v.literal('term'), referee: keySchema, basis: basisSchema }),
   /** The referee's commitment to the links of the coming hands. */
   v.object({ type: v.literal('chain'), salt: hashSchema, anchor: hashSchema, length: countSchema }),
   v.object({ type: v.literal('nonce'), device: keySchema, nonce: hashSchema, signature: signatureSchema }),
+  /** A hand's link, split so that any two guests can let a new referee go on with it. */
+  v.object({ type: v.literal('escrow'), shares: v.array(parcelSchema) }),
 
   v.object({ type: v.literal('begin'), ...step }),
   /** `content` is the opening, locked under the hand's key in a dealt hand. */
@@ -50,10 +71,13 @@ const draftSchema = v.variant('type', [
     seat: countSchema,
     prompt: promptIdSchema,
     content: bytesSchema,
+    enclosure: v.optional(enclosureSchema),
     ...step,
   }),
   v.object({ type: v.literal('timeout'), seat: countSchema, prompt: promptIdSchema, ...step }),
   v.object({ type: v.literal('leave'), claim: signedSchema, ...step }),
+  v.object({ type: v.literal('join'), ...newcomer, ...step }),
+  v.object({ type: v.literal('absence'), seat: countSchema, away: v.boolean(), ...step }),
   v.object({ type: v.literal('options'), options: optionValuesSchema, ...step }),
   v.object({ type: v.literal('resolve'), prompt: promptIdSchema, ...step }),
   v.object({ type: v.literal('open'), link: hashSchema }),
@@ -65,12 +89,21 @@ const draftSchema = v.variant('type', [
     commitments: v.array(v.object({ seat: countSchema, commitment: hashSchema })),
     /** The openings of the referee's own seats and of its bots. */
     opened: v.array(v.object({ seat: countSchema, opening: bytesSchema })),
+    /** The guests' openings, as they boxed them for others to open should they be asleep. */
+    spares: v.array(v.object({ seat: countSchema, parcels: v.array(parcelSchema) })),
   }),
   v.object({ type: v.literal('reveal'), claim: signedSchema, opening: bytesSchema }),
+  /** An opening that was taken from a spare. */
+  v.object({ type: v.literal('unseal'), seat: countSchema, prompt: promptIdSchema, opening: bytesSchema }),
 
   v.object({ type: v.literal('pause'), paused: v.boolean() }),
   v.object({ type: v.literal('cover'), seat: countSchema, covered: v.boolean() }),
-  /** Ends the match with no result, opening the hand if one is in play. */
+  v.object({ type: v.literal('autoplay'), claim: signedSchema }),
+  /** Gives a seat to a substitute, or for good if `lasting`. */
+  v.object({ type: v.literal('sit'), ...newcomer, lasting: v.boolean() }),
+  /** Gives a substitute's seat back. */
+  v.object({ type: v.literal('return'), seat: countSchema }),
+  /** Ends the match with no result, opening the hand in play if the referee has its link. */
   v.object({ type: v.literal('abandon'), link: v.optional(hashSchema) }),
 ]);
 
@@ -89,7 +122,17 @@ export type DraftOf<Type> = Extract<Draft, { type: Type }>;
 export type Entry = v.InferOutput<typeof entrySchema>;
 export type Start = DraftOf<'start'>;
 
-const STEP_TYPES = ['begin', 'move', 'bot', 'timeout', 'leave', 'options', 'resolve'] as const;
+const STEP_TYPES = [
+  'begin',
+  'move',
+  'bot',
+  'timeout',
+  'leave',
+  'join',
+  'absence',
+  'options',
+  'resolve',
+] as const;
 export type Step = DraftOf<(typeof STEP_TYPES)[number]>;
 
 export function isStep(draft: Draft): draft is Step {

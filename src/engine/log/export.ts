@@ -106,6 +106,7 @@ function faultOf({ ledger, replay, outcome, ended }: Audit, caption: Caption): F
     players: ledger.roster.sitters.map(({ name }) => name),
     startedAt: ledger.lines[0]?.time,
     ...(ended &&
+      !ledger.hand &&
       replay && {
         status: outcome ? 'finished' : 'abandoned',
         scores: ledger.lastStep === 0 ? [] : replay.play.scores(),
@@ -117,7 +118,7 @@ function faultOf({ ledger, replay, outcome, ended }: Audit, caption: Caption): F
   const field = fields.find((name) => encode(truth[name]).join() !== encode(caption[name]).join());
   if (field) return { code: 'altered', field };
   if (!replay) return { code: 'otherRules', game, version };
-  if (ended) return undefined;
+  if (ended && !ledger.hand) return undefined;
   return {
     code: 'unfinished',
     unopened: ledger.hand && ledger.lines.find(({ hand }) => hand === ledger.hand)?.index,

@@ -41,6 +41,7 @@ const promptSchema = v.object({
   seat: countSchema,
   optional: v.optional(v.literal(true)),
   sealed: v.optional(v.picklist(['first', 'last'])),
+  race: v.optional(v.literal(true)),
   clock: v.optional(v.literal('long')),
   accepts: v.optional(v.array(v.string())),
 });

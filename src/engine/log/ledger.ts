@@ -4,12 +4,15 @@ import { verify } from '../../crypto/signing';
 import type { Seat } from '../game';
 import { at } from '../lists';
 import { Chain, type Hand } from './chains';
-import { claimStatement, readClaim, type Claim, type ClaimOf } from './claims';
+import { readClaim, type Claim, type ClaimOf } from './claims';
+import type { Enclosure, LoggedNote } from './enclosures';
 import { entryHash, entryStatement, isStep, readEntry } from './entries';
 import type { Draft, DraftOf, Entry, Start, Step } from './entries';
 import { Roster } from './roster';
 import { Round } from './round';
-import { Breach } from './verdict';
+import { vetCards, vetSignatures } from './signatures';
+import type { Reign } from './terms';
+import { Breach, insist } from './verdict';
 
 /** An accepted entry, with what the ledger knew at that point and a replay will need. */
 export interface Line extends Entry {
@@ -20,10 +23,10 @@ export interface Line extends Entry {
   claim?: Claim;
   hand?: Hand;
   round?: Round;
-}
-
-function insist(condition: unknown, seat?: Seat): asserts condition {
-  if (!condition) throw new Breach('outOfOrder', seat);
+  /** A commit that replaces an earlier one of its seat. */
+  replaces?: boolean;
+  /** The step is the first of a chain that has no nonce from these guests, though it should. */
+  leftOut?: string[];
 }
 
 function claimOf<Kind extends Claim['kind']>({ claim }: Line, kind: Kind): ClaimOf<Kind> {
@@ -33,25 +36,34 @@ function claimOf<Kind extends Claim['kind']>({ claim }: Line, kind: Kind): Claim
 
 /**
  * A match's log, with every check that needs neither the game nor a secret: signatures, the hash chain,
- * counters, links and sealed rounds. Every device runs these as entries arrive.
+ * counters, links, terms and sealed rounds. Every device runs these as entries arrive.
  */
 export class Ledger {
   readonly id: string;
   readonly lines: Line[];
   roster: Roster;
+  reign: Reign;
+  /** The entries that began a term, after the first. */
+  readonly terms: Line[] = [];
+  /** The entries by which the office or a seat passed to someone else. */
+  readonly changes: Line[] = [];
   chain: Chain | undefined;
   /** The dealt hand that is in play. */
   hand: Hand | undefined;
+  /** The latest shares of the link of the hand that is in play or about to be dealt. */
+  escrow: { author: string; shares: DraftOf<'escrow'>['shares'] } | undefined;
   readonly rounds = new Map<string, Round>();
+  readonly notes = new Map<string, LoggedNote>();
+  /** By seat: the index of its last move that was not sealed. */
+  readonly movedAt = new Map<Seat, number>();
   roundsResolved = 0;
   handsOpened = 0;
   /** The index of the last entry that ran game code, or 0 before the first. */
   lastStep = 0;
   paused = false;
-  /** When play last went on after a pause, by the referee's clock. */
-  resumedAt = 0;
   abandoned = false;
   private readonly counters = new Map<Seat, number>();
+  private readonly seatedAt = new Map<Seat, number>();
 
   private constructor(
     readonly start: Start,
@@ -59,6 +71,7 @@ export class Ledger {
   ) {
     this.id = toHex(first.hash);
     this.roster = Roster.from(start);
+    this.reign = start.reign;
     this.lines = [{ ...first, roster: this.roster }];
   }
 
@@ -68,6 +81,7 @@ export class Ledger {
     if (!(await verify(entry.says.referee, entryStatement('', signed.body), signed.signature))) {
       throw new Breach('badSignature');
     }
+    await vetCards(entry.says.cards);
     return new Ledger(entry.says, { ...entry, signed, hash: entryHash(signed) });
   }
 
@@ -83,24 +97,22 @@ export class Ledger {
     return this.rounds.get(prompt) ?? new Round(this.id, prompt);
   }
 
-  /** Whether enough guests have a part in the chain: all for the first, and later any one who is awake. */
+  /** Whether a claim was made on this log, in this term, by the seat's present holder. */
+  isCurrent({ seat, saw: [index, hash] }: Claim): boolean {
+    const since = Math.max(this.terms.at(-1)?.index ?? 0, this.seatedAt.get(seat) ?? 0);
+    const seen = this.lines[index];
+    return index >= since && !!seen && sameBytes(seen.hash, hash);
+  }
+
+  /** Whether enough of the guests who play have a part in the chain: all at first, and later any one. */
   get mixed(): boolean {
-    const { chain, roster } = this;
+    const { chain, hand, roster } = this;
+    if (hand) return true;
     if (!chain) return false;
-    if (!chain.takesNonces || roster.guests.length === 0) return true;
+    if (!chain.takesNonces || roster.playingGuests.length === 0) return true;
     return this.lastStep === 0
-      ? roster.guests.every((guest) => chain.nonces.has(guest))
+      ? roster.playingGuests.every((guest) => chain.nonces.has(guest))
       : chain.nonces.size > 0;
-  }
-
-  isRefereeSigned(signed: Signed): Promise<boolean> {
-    return verify(this.roster.referee, entryStatement(this.id, signed.body), signed.signature);
-  }
-
-  /** Whether a claim comes from the key that holds its seat. */
-  async isSeatSigned(signed: Signed, seat: Seat): Promise<boolean> {
-    const device = this.roster.sitters[seat]?.device;
-    return !!device && verify(device, claimStatement(this.id, signed.body), signed.signature);
   }
 
   /**
@@ -108,7 +120,7 @@ export class Ledger {
    * entries that this device has checked before. Calls must not overlap.
    */
   async append(signed: Signed, trusted = false): Promise<Line> {
-    if (!trusted && !(await this.isRefereeSigned(signed))) throw new Breach('badSignature');
+    if (!trusted) await vetSignatures(this, signed);
     const entry = readEntry(signed);
     if (!entry) throw new Breach('malformed');
     if (entry.index !== this.lines.length) throw new Breach('brokenChain');
@@ -116,48 +128,50 @@ export class Ledger {
     insist(!this.abandoned);
 
     const line: Line = { ...entry, signed, hash: entryHash(signed), roster: this.roster };
-    if ('claim' in entry.says) line.claim = await this.vetClaim(entry.says.claim, trusted);
-    if (entry.says.type === 'nonce' && !trusted) await this.vetNonce(entry.says);
+    if ('claim' in entry.says) line.claim = this.vetClaim(entry.says.claim);
     if (isStep(entry.says)) this.takeStep(entry.says, line);
-    else this.takeNote(entry.says, line);
+    else this.takeRecord(entry.says, line);
 
     if (line.claim) this.counters.set(line.claim.seat, line.claim.counter);
     this.lines.push(line);
     return line;
   }
 
-  private async vetClaim(signed: Signed, trusted: boolean): Promise<Claim> {
+  private vetClaim(signed: Signed): Claim {
     const claim = readClaim(signed);
     if (!claim) throw new Breach('forgedMove');
     const { seat, counter, saw } = claim;
-    if (!trusted && !(await this.isSeatSigned(signed, seat))) throw new Breach('forgedMove', seat);
     insist(this.roster.sitter(seat).control !== 'left', seat);
-    if (counter <= this.counter(seat)) throw new Breach('reorderedMove', seat);
     const seen = this.lines[saw[0]];
-    if (!seen) throw new Breach('reorderedMove', seat);
-    if (!sameBytes(seen.hash, saw[1])) throw new Breach('differentLogs', seat);
+    if (seen && !sameBytes(seen.hash, saw[1])) throw new Breach('differentLogs', seat);
+    if (counter <= this.counter(seat) || !this.isCurrent(claim)) throw new Breach('reorderedMove', seat);
     return claim;
-  }
-
-  private async vetNonce({ device, nonce, signature }: DraftOf<'nonce'>): Promise<void> {
-    insist(this.chain);
-    if (!(await verify(device, this.chain.nonceStatement(nonce), signature))) throw new Breach('stackedDeck');
   }
 
   private takeStep(step: Step, line: Line): void {
     const hand = this.handFor(step);
     switch (step.type) {
-      case 'move':
-        claimOf(line, 'move');
+      case 'move': {
+        const { seat, enclosure } = claimOf(line, 'move');
+        this.takeMove(seat, this.roster.sitter(seat).device ?? '', enclosure, line);
         break;
+      }
       case 'bot':
         if (!this.roster.automatic.includes(step.seat)) throw new Breach('forgedMove', step.seat);
+        this.takeMove(step.seat, this.roster.referee, step.enclosure, line);
         break;
       case 'timeout':
         if (this.start.pace === 'none') throw new Breach('falseTimeout', step.seat);
+        this.movedAt.set(step.seat, line.index);
         break;
-      case 'leave':
-        this.roster = this.roster.with(claimOf(line, 'leave').seat, { control: 'left' });
+      case 'leave': {
+        const { seat } = claimOf(line, 'leave');
+        insist(!this.roster.sitter(seat).owner, seat);
+        this.roster = this.roster.controlled(seat, ['player', 'covered', 'autoplay'], 'left');
+        break;
+      }
+      case 'join':
+        this.reseat(this.roster.afterJoin(step), step.seat, line);
         break;
       case 'resolve':
         line.round = this.round(step.prompt);
@@ -166,10 +180,21 @@ export class Ledger {
         this.roundsResolved++;
         break;
     }
+    const { nonces, takesNonces } = hand.chain;
+    if (takesNonces && (this.lastStep === 0 || nonces.size === 0)) {
+      line.leftOut = line.roster.guests.filter((guest) => !nonces.has(guest));
+    }
     hand.chain.take(hand);
     line.hand = this.hand = hand;
     this.lastStep = line.index;
     if (step.link) this.openHand(step.link);
+  }
+
+  private takeMove(seat: Seat, author: string, enclosure: Enclosure | undefined, { index }: Line): void {
+    const note = enclosure?.note;
+    if (note && this.notes.has(note.id)) throw new Breach('illegalMove', seat);
+    if (note) this.notes.set(note.id, { ...note, author });
+    this.movedAt.set(seat, index);
   }
 
   /** The hand that a step belongs to: the one in play, or else the next of the chain. */
@@ -184,55 +209,97 @@ export class Ledger {
     return this.chain.nextHand();
   }
 
-  private openHand(link: Uint8Array | undefined): void {
-    insist(this.hand && link);
+  private openHand(link: Uint8Array): void {
+    insist(this.hand);
     this.hand.chain.open(this.hand, link);
-    this.hand = undefined;
+    this.hand = this.escrow = undefined;
     this.handsOpened++;
   }
 
   /** Takes an entry that runs no game code. */
-  private takeNote(note: Exclude<Draft, Step>, line: Line): void {
-    switch (note.type) {
+  private takeRecord(record: Exclude<Draft, Step>, line: Line): void {
+    const { roster } = this;
+    switch (record.type) {
       case 'start':
         throw new Breach('outOfOrder');
+      case 'term': {
+        this.takeTerm(record.referee, line);
+        return;
+      }
       case 'chain':
         // Starting afresh with the nonces in hand would let the referee choose among deals.
         if (this.chain && !this.chain.spent) throw new Breach('stackedDeck');
-        this.chain = new Chain(note, line.hash, this.roster.referee);
+        this.chain = new Chain(record, line.hash, roster.referee);
         return;
       case 'nonce':
         insist(this.chain?.takesNonces);
-        if (!this.roster.guests.includes(note.device) || this.chain.nonces.has(note.device)) {
+        if (!roster.guests.includes(record.device) || this.chain.nonces.has(record.device)) {
           throw new Breach('stackedDeck');
         }
-        this.chain.nonces.set(note.device, note.nonce);
+        this.chain.nonces.set(record.device, record.nonce);
         return;
-      case 'open':
-        this.openHand(note.link);
+      case 'escrow':
+        this.escrow = { author: roster.referee, shares: record.shares };
         return;
+      case 'open': {
+        this.openHand(record.link);
+        return;
+      }
       case 'abandon':
-        if (this.hand) this.openHand(note.link);
+        if (record.link) this.openHand(record.link);
         this.abandoned = true;
         return;
       case 'pause':
-        this.paused = note.paused;
-        if (!note.paused) this.resumedAt = line.time;
+        this.paused = record.paused;
         return;
       case 'cover':
-        insist(this.roster.sitter(note.seat).control === (note.covered ? 'player' : 'covered'), note.seat);
-        this.roster = this.roster.with(note.seat, { control: note.covered ? 'covered' : 'player' });
+        this.roster = record.covered
+          ? roster.controlled(record.seat, ['player'], 'covered')
+          : roster.controlled(record.seat, ['covered'], 'player');
         return;
+      case 'autoplay': {
+        const { seat, on } = claimOf(line, 'autoplay');
+        this.roster = roster.controlled(seat, ['player', 'covered', 'autoplay'], on ? 'autoplay' : 'player');
+        return;
+      }
+      case 'sit': {
+        this.reseat(roster.afterSit(record), record.seat, line);
+        return;
+      }
+      case 'return': {
+        this.reseat(roster.afterReturn(record.seat), record.seat, line);
+        return;
+      }
       default:
-        this.takeSealed(note, line);
+        this.takeSealed(record, line);
     }
   }
 
-  private takeSealed(note: DraftOf<'commit' | 'close' | 'reveal'>, line: Line): void {
-    const round = this.round(note.type === 'close' ? note.prompt : claimOf(line, note.type).prompt);
-    if (note.type === 'commit') round.commit(claimOf(line, 'commit'));
-    else if (note.type === 'reveal') round.reveal(claimOf(line, 'reveal'), note.opening);
-    else round.close(note, line, this.roster.seatsOf(this.roster.referee), this.roster.automatic);
+  private takeTerm(referee: string, line: Line): void {
+    this.reign = { term: this.reign.term + 1, seat: at(this.roster.seatsOf(referee), 0) };
+    this.roster = this.roster.refereedBy(referee);
+    this.chain = undefined;
+    if (!this.hand) this.escrow = undefined;
+    // The new referee may be one of those to whom the openings were boxed.
+    for (const { prompt, closed } of this.rounds.values()) if (!closed) this.rounds.delete(prompt);
+    this.terms.push(line);
+    this.changes.push(line);
+  }
+
+  private reseat(roster: Roster, seat: Seat, line: Line): void {
+    this.roster = roster;
+    this.seatedAt.set(seat, line.index);
+    for (const round of this.rounds.values()) round.release(seat);
+    this.changes.push(line);
+  }
+
+  private takeSealed(record: DraftOf<'commit' | 'close' | 'reveal' | 'unseal'>, line: Line): void {
+    const { roster } = this;
+    const round = this.round('prompt' in record ? record.prompt : claimOf(line, record.type).prompt);
+    if (record.type === 'commit') line.replaces = round.commit(claimOf(line, 'commit'));
+    else if (record.type === 'reveal') round.reveal(claimOf(line, 'reveal'), record.opening);
+    else if (record.type === 'unseal') round.unseal(record.seat, record.opening);
+    else round.close(record, line, roster);
     this.rounds.set(round.prompt, round);
     line.round = round;
   }

@@ -7,10 +7,11 @@ import { Play, promptFor } from '../play';
 import type { Account } from './account';
 import { chanceFor, unlockMove, type Hand } from './chains';
 import { commitmentTo, moveIn } from './claims';
+import { enclosureFits, type Enclosure } from './enclosures';
 import { isStep, PROTOCOL, type DraftOf, type Start, type Step } from './entries';
 import type { Ledger, Line } from './ledger';
 import type { Round } from './round';
-import { Breach, type Remark } from './verdict';
+import { Breach, insist, type Remark } from './verdict';
 
 /** Gives the link of a hand that is not yet opened, which only the referee can do. */
 export type SecretLinks = (hand: Hand) => Uint8Array | undefined;
@@ -18,8 +19,6 @@ export type SecretLinks = (hand: Hand) => Uint8Array | undefined;
 export function canReplay(start: Start, kit: GameKit | undefined): kit is GameKit {
   return start.protocol <= PROTOCOL && start.version === kit?.rules.version;
 }
-
-const promptKey = ({ seat, id }: Pick<Prompt, 'seat' | 'id'>): string => `${seat}/${id}`;
 
 /**
  * Runs the game over a ledger as far as the links are known, with every check that needs the rules. The
@@ -35,8 +34,6 @@ export class Replay {
   private salts: Uint8Array = new Uint8Array();
   /** The hand has ended, and its link must be opened before anything else happens. */
   private unopened = false;
-  private askedAt = new Map<string, number>();
-  private readonly committed = new Set<string>();
 
   constructor(
     private readonly ledger: Ledger,
@@ -49,16 +46,11 @@ export class Replay {
     return this.position === this.ledger.lines.length;
   }
 
-  /** When the question was put, by the referee's clock. */
-  timeAsked(prompt: Prompt): number {
-    return this.askedAt.get(promptKey(prompt)) ?? 0;
-  }
-
   /** After a `Breach`, `position` is the entry that is wrong. */
   advance(secretLinks: SecretLinks, afterStep: (line: Line) => void): void {
     for (let line; (line = this.ledger.lines[this.position]); this.position++) {
       if (!isStep(line.says) || !line.hand) {
-        this.checkNote(line);
+        this.checkRecord(line);
         continue;
       }
       const link = line.hand.link ?? secretLinks(line.hand);
@@ -72,9 +64,10 @@ export class Replay {
     }
   }
 
-  private checkNote({ says, claim, round, roster }: Line): void {
+  private checkRecord({ says, claim, round, roster, replaces }: Line): void {
     if (says.type === 'start') this.checkStart(says);
-    if (says.type === 'abandon' && this.play.outcome) throw new Breach('outOfOrder');
+    if (says.type === 'abandon') insist(!this.play.outcome);
+    if (says.type === 'term' && this.play.outcome && !this.unopened) throw new Breach('falseTerm');
     if (says.type === 'open') {
       if (!this.unopened) throw new Breach('outOfOrder');
       this.unopened = false;
@@ -82,9 +75,7 @@ export class Replay {
     if (claim?.kind === 'commit') {
       const prompt = this.sealedPrompts(claim.prompt).find(({ seat }) => seat === claim.seat);
       if (!prompt) throw new Breach('outOfTurn', claim.seat);
-      const again = this.committed.has(promptKey(prompt));
-      if (again && prompt.sealed === 'first') throw new Breach('changedBid', claim.seat);
-      this.committed.add(promptKey(prompt));
+      if (replaces && prompt.sealed === 'first') throw new Breach('changedBid', claim.seat);
     }
     if (says.type === 'close' && round) {
       for (const { seat, optional } of this.sealedPrompts(says.prompt)) {
@@ -128,6 +119,15 @@ export class Replay {
       this.checkOptions(step.options);
       if (sameOptions(step.options, play.options)) throw new Breach('outOfOrder');
       play.happen({ type: 'options', options: step.options }, chance);
+    } else if (step.type === 'join') {
+      insist(play.admits(step.seat, this.kit.about.maxSeats));
+      this.account.moves.push([step.seat, 'join']);
+      play.happen({ type: 'join', seat: step.seat }, chance);
+    } else if (step.type === 'absence') {
+      const { seat, away } = step;
+      insist(this.kit.rules.mindsAbsence && seat < play.seats && away !== play.away.has(seat));
+      this.account.moves.push([seat, away ? 'away' : 'back']);
+      play.happen({ type: 'absence', seat, away }, chance);
     } else if (step.type === 'timeout') {
       this.runTimeout(step, chance);
     } else if (step.type === 'bot') {
@@ -152,7 +152,7 @@ export class Replay {
   }
 
   private runMove(
-    { seat, prompt }: { seat: Seat; prompt: string },
+    { seat, prompt, enclosure = {} }: { seat: Seat; prompt: string; enclosure?: Enclosure },
     opening: Uint8Array,
     chance: Chance,
   ): void {
@@ -160,7 +160,9 @@ export class Replay {
     if (!move) throw new Breach('illegalMove', seat);
     const asked = promptFor(this.play.prompts, seat, move);
     if (asked?.id !== prompt || asked.sealed) throw new Breach('outOfTurn', seat);
-    if (this.play.refusal(seat, move)) throw new Breach('illegalMove', seat);
+    if (this.play.refusal(seat, move) || !enclosureFits(enclosure, seat, move, this.ledger.notes)) {
+      throw new Breach('illegalMove', seat);
+    }
     this.account.moves.push([seat, this.kit.notation.format(move)]);
     this.play.move(seat, move, chance);
   }
@@ -192,18 +194,19 @@ export class Replay {
   private revealedMove(round: Round, seat: Seat, { index, roster }: Line): Tagged | undefined {
     const opening = round.openings.get(seat);
     const move = opening && moveIn(opening, this.kit.rules.move);
-    if (move && !this.play.refusal(seat, move, round.prompt)) return move;
-    if (opening === undefined) this.insistOnExcuse(seat, roster.automatic);
+    const plain = move && enclosureFits({}, seat, move, this.ledger.notes);
+    if (plain && !this.play.refusal(seat, move, round.prompt)) return move;
+    if (opening === undefined && !round.excused.has(seat)) this.insistOnExcuse(seat, roster.automatic);
     const code = opening ? 'illegalReveal' : opening === null ? 'falseReveal' : 'missingReveal';
     this.remarks.push({ code, entry: index, seat });
     return undefined;
   }
 
-  private takeStock({ time }: Line): void {
-    const { prompts, betweenHands } = this.play;
-    this.unopened = betweenHands && this.ledger.start.dealt;
-    this.askedAt = new Map(prompts.map(promptKey).map((key) => [key, this.askedAt.get(key) ?? time]));
-    for (const key of this.committed) if (!this.askedAt.has(key)) this.committed.delete(key);
+  private takeStock({ index, roster, leftOut = [] }: Line): void {
+    for (const seat of leftOut.flatMap((device) => roster.seatsOf(device))) {
+      this.remarks.push({ code: 'leftOut', entry: index, seat });
+    }
+    this.unopened = this.play.betweenHands && this.ledger.start.dealt;
     const scores = this.play.scores();
     const before = this.account.scores.at(-1);
     if (scores.some((score, seat) => score !== (before?.[seat] ?? 0))) this.account.scores.push([...scores]);

@@ -1,24 +1,42 @@
+import type { Card } from '../../crypto/card';
 import type { Seat } from '../game';
 import { at, range } from '../lists';
-import type { Start } from './entries';
-import { Breach } from './verdict';
+import type { DraftOf, Start } from './entries';
+import { Breach, insist } from './verdict';
 
-/** A bot makes the seat's moves if it is a `bot`'s, is `covered` for an absent player, or was `left`. */
-export type Control = 'player' | 'bot' | 'covered' | 'left';
-export type Sitter = Start['seats'][number] & { control: Control };
+/**
+ * A bot makes the seat's moves if it is a `bot`'s, is `covered` for an absent player, is on `autoplay` at its
+ * player's wish, or was `left`.
+ */
+export type Control = 'player' | 'bot' | 'covered' | 'autoplay' | 'left';
+type Occupant = Start['seats'][number];
+
+export interface Sitter extends Occupant {
+  control: Control;
+  /** Set while a substitute plays: whom the seat goes back to. */
+  owner?: Occupant;
+}
 
 /** Who referees and who plays each seat, at one point of the log. It never changes in place. */
 export class Roster {
-  constructor(
+  /** The devices that hold seats, other than the referee, in seat order. */
+  readonly guests: string[];
+
+  private constructor(
     readonly referee: string,
     readonly sitters: readonly Sitter[],
-  ) {}
+    /** Of every device that has had a part in the match. */
+    readonly cards: readonly Card[],
+    /** Every person who has sat in the match, with the seat. */
+    readonly sat: ReadonlyMap<string, Seat>,
+  ) {
+    const devices = sitters.flatMap(({ device, control }) => (device && control !== 'left' ? [device] : []));
+    this.guests = [...new Set(devices)].filter((device) => device !== referee);
+  }
 
-  static from({ referee, seats }: Start): Roster {
-    return new Roster(
-      referee,
-      seats.map((seat) => ({ ...seat, control: seat.device ? 'player' : 'bot' })),
-    );
+  static from({ referee, seats, cards }: Start): Roster {
+    const sitters = seats.map((seat): Sitter => ({ ...seat, control: seat.device ? 'player' : 'bot' }));
+    return new Roster(referee, sitters, cards, new Map(seats.map(({ person }, seat) => [person, seat])));
   }
 
   sitter(seat: Seat): Sitter {
@@ -26,12 +44,8 @@ export class Roster {
     return at(this.sitters, seat);
   }
 
-  with(seat: Seat, change: Partial<Sitter>): Roster {
-    return new Roster(this.referee, this.sitters.with(seat, { ...this.sitter(seat), ...change }));
-  }
-
-  private where(test: (sitter: Sitter) => boolean): Seat[] {
-    return range(this.sitters.length).filter((seat) => test(this.sitter(seat)));
+  card(device: string | undefined): Card | undefined {
+    return this.cards.find(({ key }) => key === device);
   }
 
   /** The seats that a device holds. One that was left is no longer held. */
@@ -43,11 +57,58 @@ export class Roster {
     return this.where(({ control }) => control !== 'player');
   }
 
-  /** The devices that hold seats, other than the referee, in seat order. */
-  get guests(): string[] {
-    const devices = this.sitters.flatMap(({ device, control }) =>
-      device && control !== 'left' ? [device] : [],
-    );
-    return [...new Set(devices)].filter((device) => device !== this.referee);
+  /** The guests whose people are making their own moves. */
+  get playingGuests(): string[] {
+    return this.guests.filter((guest) => this.seatsOf(guest).some((seat) => !this.automatic.includes(seat)));
+  }
+
+  /** Where a latecomer would sit: in the seat that they left, or a new one. Nothing if they may not join. */
+  seatForJoiner(person: string): Seat | undefined {
+    const former = this.sat.get(person);
+    if (former === undefined) return this.sitters.length;
+    const sitter = this.sitter(former);
+    return sitter.person === person && sitter.control === 'left' ? former : undefined;
+  }
+
+  refereedBy(referee: string): Roster {
+    return new Roster(referee, this.sitters, this.cards, this.sat);
+  }
+
+  /** Changes who makes a seat's moves, which must now be one of `from`. */
+  controlled(seat: Seat, from: Control[], control: Control): Roster {
+    const sitter = this.sitter(seat);
+    insist(from.includes(sitter.control), seat);
+    return this.seated(seat, { ...sitter, control });
+  }
+
+  /** A substitute must be new to the match. A seat's own player may come back on another device. */
+  afterSit({ seat, name, person, card, lasting }: DraftOf<'sit'>): Roster {
+    const { control, owner, ...present } = this.sitter(seat);
+    const principal = owner ?? present;
+    insist(!this.sat.has(person) || (lasting && person === principal.person), seat);
+    insist(lasting || (principal.device && control !== 'left'), seat);
+    const sitter: Sitter = { name, person, device: card.key, control: 'player' };
+    return this.seated(seat, lasting ? sitter : { ...sitter, owner: principal }, card);
+  }
+
+  afterReturn(seat: Seat): Roster {
+    const { owner } = this.sitter(seat);
+    insist(owner, seat);
+    return this.seated(seat, { ...owner, control: 'player' });
+  }
+
+  afterJoin({ seat, name, person, card }: DraftOf<'join'>): Roster {
+    insist(seat === this.seatForJoiner(person));
+    return this.seated(seat, { name, person, device: card.key, control: 'player' }, card);
+  }
+
+  private seated(seat: Seat, sitter: Sitter, card?: Card): Roster {
+    const cards = card && !this.card(card.key) ? [...this.cards, card] : this.cards;
+    const sat = new Map(this.sat).set(sitter.person, seat);
+    return new Roster(this.referee, this.sitters.toSpliced(seat, 1, sitter), cards, sat);
+  }
+
+  private where(test: (sitter: Sitter) => boolean): Seat[] {
+    return range(this.sitters.length).filter((seat) => test(this.sitter(seat)));
   }
 }

@@ -17,18 +17,22 @@ export const BREACHES = [
   'copiedBid',
   'rolledBackBid',
   'falseTimeout',
+  'falseTerm',
   'outOfOrder',
 ] as const;
 export type BreachCode = (typeof BREACHES)[number];
 
 /**
  * What the rules allow and the table should still be told: a reveal that never came, one that was not the
- * sealed move, one that was illegal, and a change to a sealed move that did not reach the log.
+ * sealed move, one that was illegal, a change to a sealed move that did not reach the log, and a shuffle in
+ * which an absent player had no part.
  */
-export const REMARKS = ['missingReveal', 'falseReveal', 'illegalReveal', 'droppedChange'] as const;
+export const REMARKS = ['missingReveal', 'falseReveal', 'illegalReveal', 'droppedChange', 'leftOut'] as const;
 export type RemarkCode = (typeof REMARKS)[number];
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+export const remarkSchema = v.object({ code: v.picklist(REMARKS), entry: count, seat: count });
 
 export const verdictSchema = v.object({
   /** `incomplete` until the match has ended and everything has been opened. */
@@ -36,7 +40,7 @@ export const verdictSchema = v.object({
   /** How many hands were opened and found right. Without dealt cards every step counts as one. */
   hands: count,
   problem: v.optional(v.object({ code: v.picklist(BREACHES), entry: count, seat: v.optional(count) })),
-  remarks: v.array(v.object({ code: v.picklist(REMARKS), entry: count, seat: count })),
+  remarks: v.array(remarkSchema),
 });
 
 export type Verdict = v.InferOutput<typeof verdictSchema>;
@@ -51,4 +55,9 @@ export class Breach extends Error {
   ) {
     super(code);
   }
+}
+
+/** For what an honest referee's order of entries always satisfies. */
+export function insist(condition: unknown, seat?: number): asserts condition {
+  if (!condition) throw new Breach('outOfOrder', seat);
 }

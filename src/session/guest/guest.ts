@@ -1,59 +1,79 @@
 import type { Seat } from '../../engine/game';
-import { presenceAfter, QUIET } from '../heartbeat';
+import { outranks } from '../../engine/log/terms';
+import type { Plan } from '../link/exchange';
+import { presenceAfter, QUIET } from '../link/heartbeat';
+import type { Reached } from '../link/knock';
+import type { Message, MessageOf, Newcomer } from '../link/messages';
 import { editLobby, type Lobby } from '../lobby';
 import { MatchCopy } from '../match/copy';
-import type { Notice, NoticeOf, RequestOf } from '../messages';
+import { Intake } from '../match/intake';
+import { Post } from '../match/post';
+import { isAhead, type Standing } from '../match/standing';
+import { sendLog } from '../match/sync';
 import { cleanName } from '../names';
 import type { Role, Room } from '../room';
 import type { Answer, Connection, Presence } from '../state';
+import { Election } from './election';
 import { Uplink } from './uplink';
+
+const LONGEST_REST = 5;
 
 /** A device at someone else's table. It mirrors the lobby, checks the log, and posts its own seats' claims. */
 export class Guest implements Role {
+  readonly election: Election;
   private readonly uplink: Uplink;
   private toldPresence: Record<string, Presence> = {};
   private toldDeadlines = new Map<Seat, number>();
+  private intake: Intake | undefined;
+  private post: Post | undefined;
   /** The match that has been asked for over the present link, and whether all of it has come. */
   private following: { match: string; caughtUp: boolean } | undefined;
-  /** A match that the table moved on from while this device slept, until its end has been fetched. */
-  private unfinished: MatchCopy | undefined;
-  private hostSeenAt: number;
 
   constructor(
     private readonly room: Room,
-    newcomer?: RequestOf<'hello'>['newcomer'],
+    newcomer?: Newcomer,
   ) {
-    this.hostSeenAt = room.device.clock.now();
     this.uplink = new Uplink(room, newcomer, {
-      onNotice: (notice) => this.hear(notice),
-      onLink: () => {
-        this.following = undefined;
-        room.copy?.outbox.forgetPosted();
+      onMessage: (message) => this.hear(message),
+      onLink: (host) => {
+        this.following = this.post = undefined;
+        this.intake = new Intake(room, host);
       },
     });
+    this.election = new Election(room, this.uplink);
+  }
+
+  /** The host that this role is for. Another host needs another `Guest`. */
+  get host(): string | undefined {
+    return this.uplink.host;
   }
 
   get connection(): Connection {
     return this.uplink.connection;
   }
 
+  get plan(): Plan {
+    const dial = [...new Set([...this.uplink.addresses, ...this.election.addresses])];
+    return { tableDoor: false, ownDoor: this.election.listening, dial, longestRest: LONGEST_REST };
+  }
+
   presence(): Record<string, Presence> {
-    const { lobby, me, device } = this.room;
-    if (this.uplink.live) this.hostSeenAt = device.clock.now();
+    const { lobby, me, exchange } = this.room;
     if (this.uplink.live || !lobby) return { ...this.toldPresence, [me]: 'here' };
-    // Cut off from the host, this device knows nothing new about anyone.
-    const unknown = Object.fromEntries(
-      lobby.cards.map(({ key }): [string, Presence] => [key, 'reconnecting']),
-    );
-    const host = presenceAfter(QUIET + device.clock.now() - this.hostSeenAt);
-    return { ...unknown, ...this.toldPresence, [lobby.host]: host, [me]: 'here' };
+    // Cut off from the host, this device knows only of those whom it has reached itself.
+    const entries = [
+      ...lobby.cards.map(({ key }): [string, Presence] => [key, this.toldPresence[key] ?? 'reconnecting']),
+      ...exchange.errands.live.map(({ key }): [string, Presence] => [key, 'here']),
+    ];
+    const host = presenceAfter(Math.max(QUIET, this.uplink.silentFor));
+    return { ...Object.fromEntries(entries), [lobby.host]: host, [me]: 'here' };
   }
 
   deadlines(): Map<Seat, number> {
     return this.uplink.live ? this.toldDeadlines : new Map<Seat, number>();
   }
 
-  request(request: RequestOf<'edit' | 'chat'>): Answer {
+  request(request: MessageOf<'edit' | 'chat'>): Answer {
     const { lobby, kit, me, running } = this.room;
     if (!this.uplink.live || !lobby || !kit) return Promise.resolve({ code: 'offline' });
     const edited =
@@ -64,89 +84,121 @@ export class Guest implements Role {
   }
 
   async followUp(): Promise<void> {
-    const { copy } = this.room;
-    if (!copy || copy.settled || !this.following?.caughtUp) return;
-    for (const submission of await copy.outbox.takeDue()) this.uplink.send(submission);
+    const { copy, device } = this.room;
+    await this.election.followUp();
+    if (!copy || !this.following?.caughtUp || copy.ledger.roster.referee !== this.host) return;
+    if (this.post?.copy !== copy) this.post = new Post(device.identity, copy);
+    const isHere = (key: string): boolean => (this.toldPresence[key] ?? 'away') === 'here';
+    for (const submission of await this.post.takeDue(isHere)) this.uplink.send(submission);
   }
 
-  wake(): void {
-    this.uplink.wake();
+  beat(): void {
+    this.uplink.beat();
+    this.election.beat();
   }
 
-  quit(): void {
+  enter(reached: Reached): Promise<void> {
+    return this.uplink.enter(reached);
+  }
+
+  quit(): Promise<void> {
     const { lobby, me } = this.room;
     for (const { id, device } of lobby?.people ?? []) {
       if (device === me) this.uplink.send({ type: 'edit', change: { type: 'remove', person: id } });
     }
+    return Promise.resolve();
   }
 
   close(): void {
     this.uplink.close();
   }
 
-  private async hear(notice: Notice): Promise<void> {
+  private async hear(message: Message): Promise<void> {
     const { room } = this;
-    switch (notice.type) {
+    switch (message.type) {
       case 'lobby':
-        await this.takeLobby(notice.lobby);
-        break;
+        return this.takeLobby(message.lobby);
       case 'log':
-        await this.takeLog(notice);
-        break;
-      case 'presence':
-        this.toldPresence = notice.presence;
-        break;
+        return this.takeLog(message);
+      case 'standing':
+        return this.takeStanding(message.standing);
       case 'clocks':
-        this.toldDeadlines = new Map(
-          notice.left.map(([seat, left]) => [seat, room.device.clock.now() + left]),
-        );
-        break;
+        return this.takeClocks(message);
+      case 'presence':
+        this.toldPresence = message.presence;
+        return;
       case 'chat':
-        if (room.lobby) await room.chat.receive(room.lobby, notice.letters);
-        break;
-      case 'refused':
-        room.takeRefusal(notice.refusal, notice.counter);
-        break;
+        if (room.lobby) await room.chat.receive(room.lobby, message.letters);
+        return;
+      case 'refused': {
+        room.takeRefusal(message.refusal, message.counter);
+        return;
+      }
       case 'rejected':
-        if (notice.reason === 'removed' || notice.reason === 'closed') await room.forget();
-        break;
+        if (message.reason === 'removed' || message.reason === 'closed') await room.forget();
+        return;
+      default:
+        this.uplink.hangUp();
     }
   }
 
   private async takeLobby(told: Lobby): Promise<void> {
-    const { room } = this;
+    const { room, following } = this;
     const { match } = told;
-    if (room.copy?.id !== match) {
-      if (room.running) this.unfinished = room.copy;
+    const handedOver = !room.running && !!room.lobby && outranks(told.reign, room.lobby.reign);
+    if ((told.host !== this.host && !handedOver) || told.game !== room.kit?.about.id) {
+      this.uplink.hangUp();
+      return;
+    }
+    const former = room.copy;
+    if (former?.id !== match) {
+      // The table has moved on, and this device may have slept through the end.
+      if (former && !(former.settled && following?.caughtUp)) this.ask(former.id, former);
       room.copy = match ? await MatchCopy.load(room.device, match) : undefined;
     }
     await room.saveLobby({
       ...told,
       people: told.people.map((one) => ({ ...one, name: cleanName(one.name) })),
     });
-    if (this.unfinished) this.ask(this.unfinished.id, this.unfinished);
-    if (this.following?.match === match) return;
+    if (following?.match === match) return;
     this.following = match ? { match, caughtUp: false } : undefined;
     if (match) this.ask(match, room.copy);
   }
 
   private ask(match: string, copy: MatchCopy | undefined): void {
-    this.uplink.send({ type: 'want', match, from: copy?.ledger.lines.length ?? 0 });
+    this.uplink.send({ type: 'want', match, standing: copy && this.room.standingOf(copy) });
   }
 
-  private async takeLog({ match, entries, frame, more }: NoticeOf<'log'>): Promise<void> {
+  /** The host's log has changed under it, or is behind this one. */
+  private async takeStanding(theirs: Standing): Promise<void> {
+    const { room, following, uplink } = this;
+    const copy = await room.copyOf(theirs.match);
+    if (following?.match === theirs.match) following.caughtUp = false;
+    if (copy && uplink.channel && isAhead(room.standingOf(copy), theirs))
+      sendLog(uplink.channel, copy, theirs);
+    else this.ask(theirs.match, copy);
+  }
+
+  private async takeLog(message: MessageOf<'log'>): Promise<void> {
     const { room, following } = this;
-    if (match === this.unfinished?.id) {
-      await this.unfinished.receive(entries, undefined);
-      if (!more) this.unfinished = undefined;
-    }
-    if (match !== following?.match) return;
-    if (!room.copy && entries[0]) {
+    const { match, entries, more } = message;
+    const followed = match === following?.match;
+    if (followed && !room.copy && entries[0]) {
       const copy = await MatchCopy.from(room.device, room.code, entries[0]);
-      const fits = copy?.id === match && copy.ledger.start.game === room.lobby?.game;
-      if (fits && copy.ledger.start.referee === room.lobby?.host) await (room.copy = copy).save();
+      if (copy?.id === match && copy.ledger.start.game === room.lobby?.game) await (room.copy = copy).save();
     }
-    if (await room.copy?.receive(entries, frame)) following.caughtUp ||= !more;
-    else this.uplink.hangUp();
+    const sound = await this.intake?.take(message);
+    if (followed && sound) following.caughtUp ||= !more;
+    else if (followed) this.uplink.hangUp();
+  }
+
+  /** They are kept too, so that this device could go on from them as referee. */
+  private async takeClocks({ countdowns, running }: MessageOf<'clocks'>): Promise<void> {
+    const { copy, device } = this.room;
+    const at = device.clock.now();
+    this.toldDeadlines = new Map(running ? countdowns.map(({ seat, left }) => [seat, at + left]) : []);
+    if (!copy) return;
+    copy.clocks = { at, countdowns };
+    if (copy.ledger.start.pace === 'days') await copy.save();
   }
 }

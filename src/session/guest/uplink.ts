@@ -1,149 +1,120 @@
-import { QUIET, startHeartbeat } from '../heartbeat';
-import { guestProof, type Notice, type Request, type RequestOf } from '../messages';
-import type { DialFailure, Transport } from '../ports';
+import type { Channel } from '../link/channel';
+import { BEAT } from '../link/heartbeat';
+import type { Reached } from '../link/knock';
+import type { Message, Newcomer } from '../link/messages';
 import type { Room } from '../room';
 import type { Connection, Rejection } from '../state';
-import { reachHost, type HostChannel, type Reached } from './reach';
 
-/** A pause before dialling again, so that a host who hangs up at once is not hammered. */
-const REDIAL = 500;
+/** A sleeping host gets all its messages at once when it wakes, so a quiet one is not pinged for long. */
+const PINGED_SILENCE = 15_000;
 
 export interface UplinkEvents {
   /** Called in the room's queue, for everything but pings and the handshake. */
-  onNotice(notice: Notice): Promise<void>;
+  onMessage(message: Message): Promise<void>;
   /** Called in the room's queue when a new link replaces the old. */
-  onLink(): void;
+  onLink(host: string): void;
 }
 
-/** A guest's line to the host. It dials, shows its key, and dials again whenever the line goes quiet. */
+/** A guest's line to one host. While it is quiet the exchange dials for another, and the old one is kept. */
 export class Uplink {
-  private channel: HostChannel | undefined;
-  private transport: Transport | undefined;
-  private dialling: AbortController | undefined;
-  private dialAt = 0;
-  private lastFailure: DialFailure | undefined;
-  private gaveUp: DialFailure | Rejection | undefined;
+  /** For how long the host has been silent while this device was awake. */
+  silentFor = 0;
+  channel: Channel | undefined;
+  host: string | undefined;
+  private rejection: Rejection | undefined;
   private admitted = false;
   private everAdmitted = false;
+  private heard = false;
   private wasLive = false;
-  private readonly stopHeartbeat: () => void;
 
   constructor(
     private readonly room: Room,
-    private readonly newcomer: RequestOf<'hello'>['newcomer'],
+    private readonly newcomer: Newcomer,
     private readonly events: UplinkEvents,
   ) {
-    this.stopHeartbeat = startHeartbeat(room.device.clock, () => {
-      this.channel?.send({ type: 'ping' });
-      this.check();
-    });
-    this.check();
+    this.host = room.lobby?.host;
   }
 
   /** The host has let this device in, and has been heard lately. */
   get live(): boolean {
-    return this.admitted && !!this.channel?.open && this.channel.silence < QUIET;
+    return this.admitted && !!this.channel?.live;
+  }
+
+  get turnedAway(): boolean {
+    return this.rejection !== undefined;
+  }
+
+  /** Where to look for the host, if that is needed. One who was elected is still at its own address too. */
+  get addresses(): string[] {
+    const { exchange, lobby } = this.room;
+    if (this.rejection || this.channel?.live) return [];
+    const { addresses } = exchange;
+    return lobby && lobby.reign.term > 0 ? [addresses.of(lobby.host), ...addresses.table] : addresses.table;
   }
 
   get connection(): Connection {
-    if (this.gaveUp) return { status: 'failed', failure: this.gaveUp };
+    const { exchange, lobby } = this.room;
+    if (this.rejection) return { status: 'failed', failure: this.rejection };
     if (this.live) return { status: 'online' };
-    if (!this.room.lobby || !(this.everAdmitted || this.lastFailure)) return { status: 'connecting' };
-    return { status: 'reconnecting', failure: this.lastFailure };
+    const failure = exchange.search.failureAt(exchange.addresses.table);
+    if (failure === 'update') return { status: 'failed', failure };
+    if (!lobby) return failure ? { status: 'failed', failure, retrying: true } : { status: 'connecting' };
+    return this.everAdmitted || failure ? { status: 'reconnecting', failure } : { status: 'connecting' };
   }
 
-  send(request: Request): void {
-    this.channel?.send(request);
+  send(message: Message): void {
+    this.channel?.send(message);
   }
 
   /** Drops a link that has carried nonsense, so that a fresh one can start from what is stored. */
   hangUp(): void {
     this.channel?.close();
-    this.dialAt = this.room.device.clock.now() + REDIAL;
   }
 
-  wake(): void {
-    this.dialAt = 0;
-    this.check();
-  }
-
-  giveUp(reason: DialFailure | Rejection): void {
-    this.gaveUp ??= reason;
-    this.close();
-  }
-
-  close(): void {
-    this.gaveUp ??= 'closed';
-    this.stopHeartbeat();
-    this.dialling?.abort();
-    this.channel?.close();
-    this.transport?.close();
-  }
-
-  private check(): void {
-    if (this.gaveUp) return;
-    if (this.live !== this.wasLive) void this.room.run(() => undefined);
+  beat(): void {
+    const { channel, room } = this;
+    this.silentFor = this.heard || room.awakeFor === 0 ? 0 : this.silentFor + BEAT;
+    this.heard = false;
+    if (channel && (channel.silence < PINGED_SILENCE || room.awakeFor === 0)) channel.ping();
+    if (!this.live && !this.rejection) room.look();
     this.wasLive = this.live;
-    // A quiet link is kept while another is dialled, since the host may only be dozing.
-    if (this.channel?.open && this.channel.silence < QUIET) this.dialling?.abort();
-    else if (!this.dialling && this.dialAt - this.room.device.clock.now() <= 0) void this.dial();
   }
 
-  private async dial(): Promise<void> {
+  async enter({ key, channel, greeting, introduce }: Reached): Promise<void> {
     const { room } = this;
-    const dialling = (this.dialling = new AbortController());
-    this.transport ??= await room.device.connect(room.broker).catch(() => undefined);
-    if (this.gaveUp) this.transport?.close();
-    const result =
-      this.transport && !this.gaveUp ? await reachHost(room, this.transport, dialling.signal) : 'broker';
-    await room.run(async () => {
-      if (typeof result !== 'string') await this.enter(result);
-      else if (result === 'update' || !room.lobby) this.giveUp(result);
-      else if (!dialling.signal.aborted) this.lastFailure = result;
-    });
-    this.dialling = undefined;
-  }
-
-  private async enter({ channel, greeting }: Reached): Promise<void> {
-    const { room } = this;
-    const { identity } = room.device;
     const kit = await room.device.loadKit(greeting.game);
-    if (kit?.rules.version !== greeting.version) this.giveUp('update');
-    if (this.gaveUp) {
+    if (kit?.rules.version !== greeting.version) this.rejection ??= 'update';
+    // Two of the host's addresses may answer at once.
+    if (this.rejection || this.channel?.live) {
       channel.close();
       return;
     }
     room.kit = kit;
     this.channel?.close();
-    this.channel = channel;
-    this.admitted = false;
-    this.events.onLink();
-    channel.onClose = () => {
-      this.check();
+    [this.channel, this.host, this.admitted] = [channel, key, false];
+    this.events.onLink(key);
+    channel.onClose = () => room.look();
+    channel.onMessage = (message) => {
+      this.heard = true;
+      if (message.type !== 'ping')
+        void room.run(() => (channel === this.channel ? this.hear(message) : undefined));
+      else if (!this.wasLive) room.look();
+      this.wasLive = true;
     };
-    channel.onMessage = (notice) => {
-      if (notice.type === 'ping') this.check();
-      else void room.run(() => (channel === this.channel ? this.hear(notice, greeting.key) : undefined));
-    };
-    const proof = await identity.sign(guestProof(room.code, greeting.key, greeting.challenge));
-    channel.send({
-      type: 'hello',
-      card: identity.card,
-      proof,
-      newcomer: this.everAdmitted ? undefined : this.newcomer,
-    });
+    introduce({ newcomer: this.everAdmitted ? undefined : this.newcomer });
   }
 
-  private async hear(notice: Notice, host: string): Promise<void> {
-    if (notice.type === 'lobby') {
-      if (notice.lobby.host !== host || notice.lobby.game !== this.room.kit?.about.id) {
-        this.hangUp();
-        return;
-      }
-      this.admitted = this.everAdmitted = this.wasLive = true;
-      this.lastFailure = undefined;
+  close(): void {
+    this.channel?.close();
+    this.channel = undefined;
+  }
+
+  private async hear(message: Message): Promise<void> {
+    if (message.type === 'lobby') this.admitted = this.everAdmitted = true;
+    if (message.type === 'rejected') {
+      this.rejection = message.reason;
+      this.close();
     }
-    if (notice.type === 'rejected') this.giveUp(notice.reason);
-    await this.events.onNotice(notice);
+    await this.events.onMessage(message);
   }
 }

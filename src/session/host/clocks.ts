@@ -1,41 +1,89 @@
 import type { Prompt, Seat } from '../../engine/game';
-import type { Ledger } from '../../engine/log/ledger';
-import type { Replay } from '../../engine/log/replay';
-import { allowance } from '../../engine/pace';
+import { allowance, type Pace } from '../../engine/pace';
+import { QUIET } from '../link/heartbeat';
+import type { Countdown, Notes } from '../records';
 
-/** What an overdue player of a days-long match gets once the referee is back. */
+/** The least that anyone has left when clocks go on again, which is time to reconnect. */
+const RESTART = 10_000;
+/** What an overdue player of a days-long match gets, once, of time in which the referee is there. */
 const GRACE = 60 * 60 * 1000;
 
-/** When each prompt runs out, by the referee's clock. Time in which the referee was away is never counted. */
+/** Something that the table waits for from one seat. */
+export interface Question {
+  seat: Seat;
+  question: string;
+  clock: Prompt['clock'];
+  /** Those who share a device answer one after another, so together they have all their times. */
+  sharers: number;
+}
+
+/** `paused` stops every clock. `cutOff` stops those that are short, as the referee's being away does. */
+export type ClockState = 'running' | 'paused' | 'cutOff';
+
+/**
+ * Counts down the time for each answer. It adds up short steps and never compares two distant readings, so a
+ * device whose clock is wrong, or is set in mid-match, can time nobody out.
+ */
 export class Clocks {
-  private readonly lastAnswer = new Map<Seat, number>();
+  countdowns: Countdown[];
+  private at: number;
+  private state: ClockState;
 
   constructor(
-    private readonly ledger: Ledger,
-    private readonly replay: Replay,
-    private awakeSince: number,
-  ) {}
-
-  woke(now: number): void {
-    this.awakeSince = now;
+    private readonly pace: Pace,
+    saved: Notes['clocks'],
+    paused: boolean,
+  ) {
+    this.countdowns = saved?.countdowns ?? [];
+    this.at = saved?.at ?? 0;
+    this.state = paused ? 'paused' : 'cutOff';
   }
 
-  answered(seat: Seat, now: number): void {
-    this.lastAnswer.set(seat, now);
+  get running(): boolean {
+    return this.state === 'running';
   }
 
-  /** Gives nothing while no clock runs for the prompt. Once a round has closed, it is the reveal that is timed. */
-  deadline(prompt: Prompt): number | undefined {
-    const { start, paused, resumedAt, roster } = this.ledger;
-    if (start.pace === 'none' || paused) return undefined;
-    // Those who share a device answer one after another, so each one's time starts when the last was done.
-    const { device = '' } = roster.sitter(prompt.seat);
-    const handedOver = roster
-      .seatsOf(device)
-      .flatMap((seat) => (seat === prompt.seat ? [] : (this.lastAnswer.get(seat) ?? [])));
-    const asked = this.ledger.round(prompt.id).closed?.time ?? this.replay.timeAsked(prompt);
-    const since = Math.max(asked, resumedAt, ...handedOver);
-    const allowed = allowance(start.pace, prompt.clock);
-    return Math.max(since + allowed, this.awakeSince + Math.min(allowed, GRACE));
+  get record(): Notes['clocks'] {
+    return { at: this.at, countdowns: this.countdowns };
+  }
+
+  /** By this device's clock. */
+  get deadlines(): Map<Seat, number> {
+    return new Map(this.running ? this.countdowns.map(({ seat, left }) => [seat, this.at + left]) : []);
+  }
+
+  /** Must be called at least every beat, since a longer gap counts as the referee's absence. */
+  update(now: number, questions: Question[], state: ClockState): void {
+    const { pace } = this;
+    if (pace === 'none') return;
+    const passed = now - this.at;
+    const present = this.running && passed >= 0 && passed <= QUIET;
+    const aged = (countdown: Countdown): Countdown =>
+      present ? { ...countdown, left: countdown.left - passed } : this.afterBreak(countdown, passed);
+    this.countdowns = questions.map(({ seat, question, clock, sharers }) => {
+      const known = this.find(seat, question);
+      return known
+        ? aged(known)
+        : { seat, question, left: allowance(pace, clock) * (pace === 'days' ? 1 : sharers) };
+    });
+    [this.at, this.state] = [now, state];
+  }
+
+  /** Gives nothing while no clock runs for the question. */
+  deadline(seat: Seat, question: string): number | undefined {
+    const countdown = this.running ? this.find(seat, question) : undefined;
+    return countdown && this.at + countdown.left;
+  }
+
+  private find(seat: Seat, question: string): Countdown | undefined {
+    return this.countdowns.find((countdown) => countdown.seat === seat && countdown.question === question);
+  }
+
+  private afterBreak(countdown: Countdown, passed: number): Countdown {
+    if (this.pace !== 'days' || this.state === 'paused' || countdown.graced) {
+      return { ...countdown, left: Math.max(countdown.left, RESTART) };
+    }
+    const left = countdown.left - Math.max(0, passed);
+    return left > GRACE ? { ...countdown, left } : { ...countdown, left: GRACE, graced: true };
   }
 }

@@ -1,62 +1,94 @@
 import { randomBytes, wordStream } from '../../crypto/hash';
+import type { Identity } from '../../crypto/identity';
 import { chanceFrom } from '../../engine/chance';
-import type { Prompt, Seat } from '../../engine/game';
+import type { Prompt, Seat, Tagged } from '../../engine/game';
 import type { GameKit } from '../../engine/kit';
 import { newOpening } from '../../engine/log/claims';
 import type { Draft } from '../../engine/log/entries';
+import type { Ledger } from '../../engine/log/ledger';
 import type { Round } from '../../engine/log/round';
-import { sameOptions, type OptionValues } from '../../engine/options';
+import { withoutText } from '../../engine/notes';
+import { sameOptions } from '../../engine/options';
 import type { Play } from '../../engine/play';
+import type { Lobby } from '../lobby';
 import type { MatchCopy } from '../match/copy';
-import type { Clocks } from './clocks';
-import { currentLink } from './scribe';
+import { sharesOf } from '../match/parcels';
+import { currentLink } from '../match/scribe';
+import type { Presence } from '../state';
+import type { Clocks, Question } from './clocks';
+import { raceTime } from './race';
+import { seatRecordDue, seatStepDue } from './seat-duties';
 
 /** An entry that the referee owes the table, and the time from which it is due. */
 export interface Duty {
   at: number;
-  draft: () => Draft;
+  draft: () => Draft | Promise<Draft>;
 }
 
 export interface Situation {
+  identity: Identity;
   copy: MatchCopy;
   kit: GameKit;
   play: Play;
   clocks: Clocks;
-  /** The options that the host has chosen, which the match may not have yet. */
-  options: OptionValues;
-  isHere: (device: string) => boolean;
+  /** It has the options that the host has chosen and those who would join, which the match may not have yet. */
+  lobby: Lobby;
+  presenceOf: (device: string) => Presence;
   /** When people have had time to take in the last step, and when a bot has also had time to think. */
   dealAt: number;
   botAt: number;
+  /** When a spare that could be opened would have come, since the last entry. */
+  sparesAt: number;
+  tempo: number;
+  /** When a seat last moved in this hand, or else when the hand began. */
+  movedAt: (seat: Seat) => number;
 }
 
+/** A seat's own device can read its notes, so on autoplay that gets the first chance to answer. */
+const CLERK_TIME = 3000;
 const AT_ONCE = 0;
+const atOnce = (draft: Duty['draft']): Duty => ({ at: AT_ONCE, draft });
+
+export const spareName = (seat: Seat, prompt: string): string => `${seat}/${prompt}`;
 
 /** Whether the chain is fit for the next step: it has the nonces that it needs, and that of everyone awake. */
-export function isShuffled({ copy: { ledger }, isHere }: Situation): boolean {
+export function isShuffled({ copy: { ledger }, presenceOf }: Situation): boolean {
   const { chain, hand, roster } = ledger;
   if (hand) return true;
   if (!chain || chain.spent || !ledger.mixed) return false;
-  return !chain.takesNonces || roster.guests.every((guest) => chain.nonces.has(guest) || !isHere(guest));
+  return (
+    !chain.takesNonces ||
+    roster.guests.every((guest) => chain.nonces.has(guest) || presenceOf(guest) !== 'here')
+  );
+}
+
+function lacksEscrow({ start, roster: { guests }, escrow }: Ledger): boolean {
+  const hasShare = (guest: string): boolean => !!escrow?.shares.some(({ device }) => device === guest);
+  return start.dealt && guests.length >= 2 && !guests.every(hasShare);
 }
 
 /** The earliest thing that the referee must do unasked. */
 export function nextDuty(situation: Situation): Duty | undefined {
-  const { copy, play, options, isHere } = situation;
+  const { identity, copy, play, lobby } = situation;
   const { ledger } = copy;
-  const atOnce = (draft: () => Draft): Duty => ({ at: AT_ONCE, draft });
-
   if (ledger.hand && play.betweenHands) return atOnce(() => ({ type: 'open', link: currentLink(copy) }));
   if (!ledger.chain || ledger.chain.spent) return atOnce(() => copy.links.newChain());
-  const back = ledger.roster.sitters.findIndex(
-    ({ control, device = '' }) => control === 'covered' && isHere(device),
-  );
-  if (back >= 0) return atOnce(() => ({ type: 'cover', seat: back, covered: false }));
+  const record = seatRecordDue(situation);
+  if (record) return atOnce(() => record);
   if (!isShuffled(situation)) return undefined;
-  if (!play.betweenHands && !sameOptions(options, play.options))
-    return atOnce(() => ({ type: 'options', options }));
+  if (lacksEscrow(ledger)) {
+    return atOnce(async () => ({
+      type: 'escrow',
+      shares: await sharesOf(identity, ledger.roster, currentLink(copy)),
+    }));
+  }
+  if (play.betweenHands)
+    return ledger.paused ? undefined : { at: situation.dealAt, draft: () => ({ type: 'begin' }) };
+  const { options } = lobby;
+  if (!sameOptions(options, play.options)) return atOnce(() => ({ type: 'options', options }));
   if (ledger.paused) return undefined;
-  if (play.betweenHands) return { at: situation.dealAt, draft: () => ({ type: 'begin' }) };
+  const step = seatStepDue(situation);
+  if (step) return atOnce(() => step);
 
   const rounds = new Set(play.prompts.flatMap(({ id, sealed }) => (sealed ? [id] : [])));
   const duties = [
@@ -68,36 +100,72 @@ export function nextDuty(situation: Situation): Duty | undefined {
   return duties.filter((duty) => duty !== undefined).sort((first, second) => first.at - second.at)[0];
 }
 
-/** The open prompts that the table is waiting for a person to answer, or to reveal their answer to. */
-export function awaitedPrompts({ copy: { ledger }, play }: Pick<Situation, 'copy' | 'play'>): Prompt[] {
-  return play.prompts.filter(({ id, seat, sealed, optional }) => {
-    if (ledger.roster.sitter(seat).control !== 'player') return false;
-    if (!sealed) return !optional;
-    const { closed, commits, openings } = ledger.round(id);
-    return closed ? commits.has(seat) && !openings.has(seat) : !optional && !commits.has(seat);
-  });
+/** Whether the table is waiting for a person to answer a prompt, or to reveal their answer to it. */
+function isAwaited(ledger: Ledger, { id, seat, sealed, optional }: Prompt): boolean {
+  if (ledger.roster.sitter(seat).control !== 'player') return false;
+  if (!sealed) return !optional;
+  const round = ledger.round(id);
+  return round.closed ? round.lacks(seat) && !round.excused.has(seat) : !optional && !round.commits.has(seat);
 }
 
-function botOpening({ copy, kit, play }: Situation, seat: Seat): Uint8Array {
+/** Once a round has closed, it is the reveal that is timed. */
+const questionOf = (ledger: Ledger, { id }: Prompt): string =>
+  ledger.round(id).closed ? `${id} reveal` : id;
+
+export function questionsOpen(ledger: Ledger, prompts: Prompt[]): Question[] {
+  const awaited = prompts.filter((prompt) => isAwaited(ledger, prompt));
+  const devices = awaited.map(({ seat }) => ledger.roster.sitter(seat).device);
+  return awaited.map((prompt, place) => ({
+    seat: prompt.seat,
+    question: questionOf(ledger, prompt),
+    clock: prompt.clock,
+    sharers: devices.filter((device) => device === devices[place]).length,
+  }));
+}
+
+function deadlineOf({ copy, clocks }: Situation, prompt: Prompt): number | undefined {
+  return clocks.deadline(prompt.seat, questionOf(copy.ledger, prompt));
+}
+
+function botMove({ copy, kit, play }: Situation, seat: Seat): Tagged {
   const { level = 'medium' } = copy.ledger.roster.sitter(seat);
-  return newOpening(kit.bot(play.view(seat), level, chanceFrom(wordStream(() => randomBytes(32)))));
+  const [view, notes] = [play.view(seat), copy.desk.readBy(seat)];
+  return (
+    kit.rules.clerk?.(view, notes) ??
+    kit.bot(view, level, chanceFrom(wordStream(() => randomBytes(32))), notes)
+  );
+}
+
+function botDuty(situation: Situation, prompt: Prompt): Duty | undefined {
+  const { copy, kit, botAt } = situation;
+  const { seat, id } = prompt;
+  const clerked = kit.rules.clerk && copy.ledger.roster.sitter(seat).control === 'autoplay';
+  const at = prompt.race ? raceTime(situation, prompt) : botAt + (clerked ? CLERK_TIME : 0);
+  const draft = (): Draft => {
+    const move = botMove(situation, seat);
+    const enclosure = copy.desk.enclose(seat, move);
+    return { type: 'bot', seat, prompt: id, content: newOpening(withoutText(move)), enclosure };
+  };
+  return at === undefined ? undefined : { at, draft };
 }
 
 function turnDuty(situation: Situation, prompt: Prompt): Duty | undefined {
   const { seat, id } = prompt;
-  if (situation.copy.ledger.roster.sitter(seat).control !== 'player') {
-    const draft = (): Draft => ({ type: 'bot', seat, prompt: id, content: botOpening(situation, seat) });
-    return { at: situation.botAt, draft };
-  }
-  const at = situation.clocks.deadline(prompt);
+  if (situation.copy.ledger.roster.sitter(seat).control !== 'player') return botDuty(situation, prompt);
+  const at = deadlineOf(situation, prompt);
   return at === undefined ? undefined : { at, draft: () => ({ type: 'timeout', seat, prompt: id }) };
 }
 
 function roundDuty(situation: Situation, round: Round): Duty | undefined {
-  const awaited = awaitedPrompts(situation).filter(({ id }) => id === round.prompt);
-  const deadlines = awaited.map((prompt) => situation.clocks.deadline(prompt) ?? Infinity);
-  const botsOnly = !round.closed && round.commits.size === 0;
-  const at = Math.max(botsOnly ? situation.botAt : AT_ONCE, ...deadlines);
+  const { copy, play, botAt, sparesAt } = situation;
+  const awaited = play.prompts.filter(
+    (prompt) => prompt.id === round.prompt && isAwaited(copy.ledger, prompt),
+  );
+  const at = Math.max(
+    !round.closed && round.commits.size === 0 ? botAt : AT_ONCE,
+    round.seats.some((seat) => round.lacks(seat)) ? sparesAt : AT_ONCE,
+    ...awaited.map((prompt) => deadlineOf(situation, prompt) ?? Infinity),
+  );
   if (at === Infinity) return undefined;
   return {
     at,
@@ -108,13 +176,17 @@ function roundDuty(situation: Situation, round: Round): Duty | undefined {
 /** The referee shows its own hand, and its bots', before anyone else need show theirs. */
 function closing(situation: Situation, round: Round): Draft {
   const { copy, play } = situation;
+  const { prompt, commitments } = round;
   const own = copy.seats.flatMap((seat) => {
     const opening = copy.outbox.openingFor(round, seat);
     return opening ? [{ seat, opening }] : [];
   });
   const bots = play.prompts
-    .filter(({ id, seat, optional }) => id === round.prompt && !optional && !round.commits.has(seat))
+    .filter(({ id, seat, optional }) => id === prompt && !optional && !round.commits.has(seat))
     .filter(({ seat }) => copy.ledger.roster.automatic.includes(seat))
-    .map(({ seat }) => ({ seat, opening: botOpening(situation, seat) }));
-  return { type: 'close', prompt: round.prompt, commitments: round.commitments, opened: [...own, ...bots] };
+    .map(({ seat }) => ({ seat, opening: newOpening(botMove(situation, seat)) }));
+  const spares = commitments
+    .map(({ seat }) => ({ seat, parcels: copy.spares.get(spareName(seat, prompt)) ?? [] }))
+    .filter(({ parcels }) => parcels.length > 0);
+  return { type: 'close', prompt, commitments, opened: [...own, ...bots], spares };
 }

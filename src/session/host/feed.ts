@@ -1,54 +1,52 @@
 import { encode } from '../../crypto/encoding';
-import type { Signed } from '../../crypto/schemas';
-import { isStep } from '../../engine/log/entries';
 import { frameOf, viewersFor } from '../../engine/log/frame';
-import type { Line } from '../../engine/log/ledger';
-import { loadSummary } from '../history';
-import type { MatchCopy } from '../match/copy';
-import { loadLog } from '../match/stored-log';
-import type { RequestOf } from '../messages';
+import type { MessageOf } from '../link/messages';
+import { isAhead } from '../match/standing';
+import { answerStanding, sendEntries, sendLog } from '../match/sync';
 import type { Room } from '../room';
 import type { Visitor } from './visitors';
 
-const ENTRIES_PER_MESSAGE = 100;
-
 /** The one place where a dealt hand's secrets leave the referee: each device gets its own seats' sights. */
-function frameFor({ audit, ledger }: MatchCopy, key: string): Uint8Array | undefined {
+function dueFrame(key: string, fed: NonNullable<Visitor['fed']>): Uint8Array | undefined {
+  const { audit, ledger } = fed.copy;
   if (!ledger.hand || !audit.replay?.caughtUp) return undefined;
-  return encode(frameOf(audit.replay.play, ledger.lastStep, viewersFor(ledger.roster.seatsOf(key))));
+  const viewers = viewersFor(ledger.roster.seatsOf(key));
+  const framed = [ledger.lastStep, ...viewers].join();
+  if (framed === fed.framed) return undefined;
+  fed.framed = framed;
+  return encode(frameOf(audit.replay.play, ledger.lastStep, viewers));
 }
 
-export function feedLine(copy: MatchCopy, line: Line, visitors: Visitor[]): void {
-  for (const { key, channel, following } of visitors) {
-    if (following !== copy.id) continue;
-    const frame = isStep(line.says) ? frameFor(copy, key) : undefined;
-    channel.send({ type: 'log', match: copy.id, entries: [line.signed], frame });
+/** Sends a visitor whatever is new. Entries are stored by now, since every task that adds one waits for that. */
+export function feed(room: Room, visitor: Visitor): void {
+  const { key, channel, fed } = visitor;
+  if (!fed) return;
+  if (fed.copy !== room.copy) {
+    // If a rival log has replaced the one that it was fed, it has to ask again.
+    if (fed.copy.id === room.copy?.id)
+      channel.send({ type: 'standing', standing: room.standingOf(room.copy) });
+    visitor.fed = undefined;
+    return;
   }
+  const { length } = fed.copy.ledger.lines;
+  const frame = dueFrame(key, fed);
+  if (frame ?? fed.entries < length) sendEntries(channel, fed.copy, fed.entries, frame);
+  fed.entries = length;
 }
 
 /** Sends a visitor what it lacks of this match, or of one that ended while it slept. */
-export async function feedBacklog(
+export async function answerWant(
   room: Room,
   visitor: Visitor,
-  { match, from }: RequestOf<'want'>,
+  { match, standing }: MessageOf<'want'>,
 ): Promise<void> {
-  const current = room.copy?.id === match ? room.copy : undefined;
-  const log = current ? current.ledger.lines.map(({ signed }) => signed) : await earlierLog(room, match);
-  if (current) visitor.following = match;
-  // The last entry that the visitor has goes too, so that it can see that the two logs agree.
-  const missing = log.slice(Math.max(0, Math.min(from, log.length) - 1));
-  while (missing.length > ENTRIES_PER_MESSAGE) {
-    visitor.channel.send({ type: 'log', match, entries: missing.splice(0, ENTRIES_PER_MESSAGE), more: true });
+  const copy = await room.copyOf(match);
+  if (!copy) return;
+  const follows = copy === room.copy && !(standing && isAhead(standing, room.standingOf(copy)));
+  if (!follows) {
+    answerStanding(room, visitor.channel, copy, standing);
+    return;
   }
-  visitor.channel.send({
-    type: 'log',
-    match,
-    entries: missing,
-    frame: current && frameFor(current, visitor.key),
-  });
-}
-
-async function earlierLog({ device: { store }, matches }: Room, match: string): Promise<Signed[]> {
-  const summary = matches.includes(match) ? await loadSummary(store, match) : undefined;
-  return summary ? loadLog(store, summary) : [];
+  visitor.fed = { copy, entries: copy.ledger.lines.length, framed: '' };
+  sendLog(visitor.channel, copy, standing, dueFrame(visitor.key, visitor.fed));
 }

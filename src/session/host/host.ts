@@ -1,56 +1,82 @@
-import type { Card } from '../../crypto/card';
-import type { Refusal, Seat } from '../../engine/game';
+import { sameBytes } from '../../crypto/bytes';
+import { encode } from '../../crypto/encoding';
+import type { Outcome, Refusal, Seat } from '../../engine/game';
 import type { GameKit } from '../../engine/kit';
-import { startHeartbeat } from '../heartbeat';
-import { editLobby, seatedIn, type Lobby } from '../lobby';
-import type { Notice, Request, RequestOf } from '../messages';
+import type { Roster } from '../../engine/log/roster';
+import type { Plan } from '../link/exchange';
+import { BEAT } from '../link/heartbeat';
+import type { Message, MessageOf } from '../link/messages';
+import type { Attendant, Caller } from '../link/porter';
+import { editLobby, seatedIn, withPeople, type Lobby } from '../lobby';
+import { Intake } from '../match/intake';
+import { writeStart } from '../match/scribe';
 import type { Role, Room } from '../room';
-import type { Answer, Connection, Presence, Rejection } from '../state';
-import { Door } from './door';
-import { feedBacklog, feedLine } from './feed';
+import type { Answer, Connection, Presence } from '../state';
+import { Bulletin } from './bulletin';
+import { answerWant, feed } from './feed';
 import { Referee } from './referee';
-import { writeStart } from './scribe';
-import { admitted, filledWithBots, withoutLeavers } from './seating';
+import type { SeatGift } from './seat-duties';
+import { admitted, filledWithBots, matchingRoster } from './seating';
 import { Visitors, type Visitor } from './visitors';
 
-/** Timers drift and overflow over days, so a long wait is looked at again this often. */
-const LONGEST_WAIT = 60_000;
+/** A referee who wakes alone may have been replaced, so for this long it looks for a successor before it acts. */
+const LOOK_AROUND = 6000;
+const LONGEST_REST = 30;
+/** How much of a running clock a crash can give back. */
+const SAVE_CLOCKS = 5000;
 
-/** The device that owns the lobby, carries the chat and referees. With no door, it is pass-and-play. */
+/** The device that owns the lobby, carries the chat and referees. With no network, it is pass-and-play. */
 export class Host implements Role {
-  referee: Referee | undefined;
+  private appointed: Referee | undefined;
   private readonly visitors: Visitors;
-  private readonly door: Door | undefined;
-  private readonly stopHeartbeat: () => void;
+  private readonly bulletin: Bulletin;
   private cancelWait: (() => void) | undefined;
-  private told = { presence: '', deadlines: '' };
+  /** What the lobby was last made to match. */
+  private matched: { roster: Roster; outcome: Outcome | undefined } | undefined;
+  private startsAt: number | undefined;
 
   constructor(
     private readonly room: Room,
     private readonly kit: GameKit,
     private lobby: Lobby,
   ) {
-    this.visitors = new Visitors(room, kit, {
-      admit: (card, newcomer) => this.admit(card, newcomer),
-      welcome: (visitor) => {
-        this.welcome(visitor);
-      },
-      serve: (visitor, request) => this.serve(visitor, request),
-    });
-    const look = (): void => void room.run(() => undefined);
-    this.door = room.online ? new Door(room, this.visitors.accept.bind(this.visitors), look) : undefined;
-    this.stopHeartbeat = startHeartbeat(room.device.clock, (slept) => {
-      this.visitors.beat(slept);
-      if (slept) this.referee?.woke();
-      if (slept || JSON.stringify(this.presence()) !== this.told.presence) look();
-    });
-    this.appointReferee();
+    this.visitors = new Visitors(room);
+    this.bulletin = new Bulletin(this.visitors);
+    const { copy } = room;
+    this.matched = copy?.settled ? { roster: copy.ledger.roster, outcome: copy.audit.outcome } : undefined;
+    this.startsAt = lobby.startsIn === undefined ? undefined : room.device.clock.now() + lobby.startsIn;
+  }
+
+  get referee(): Referee | undefined {
+    const { device, copy } = this.room;
+    if (!copy?.refereedHere || !copy.audit.replay) return undefined;
+    if (this.appointed?.copy === copy) return this.appointed;
+    return (this.appointed = new Referee(device, copy, this.kit, copy.audit.replay, {
+      lobby: () => this.lobby,
+      presenceOf: (key) => this.visitors.presenceOf(key),
+      reachable: () => this.connection.status !== 'reconnecting',
+      latency: () => this.visitors.latency,
+      refuse: (key, refusal, counter) => this.refuse(key, refusal, counter),
+    }));
   }
 
   get connection(): Connection {
-    if (!this.door) return { status: 'local' };
-    if (this.door.status === 'shut') return { status: 'reconnecting', failure: 'broker' };
-    return { status: this.door.status === 'open' ? 'online' : 'connecting' };
+    if (!this.room.online) return { status: 'local' };
+    const status = this.room.exchange.tableDoor?.status;
+    if (status === 'shut') return { status: 'reconnecting', failure: 'broker' };
+    return { status: status === 'open' ? 'online' : 'connecting' };
+  }
+
+  /** A player who is missing may be with another host, so the table's other addresses are tried meanwhile. */
+  get plan(): Plan {
+    const { exchange, matches } = this.room;
+    const { addresses, tableDoor } = exchange;
+    const elected = this.lobby.reign.term > 0;
+    const missing = this.lobby.people.some(({ device }) => device && !this.isHere(device));
+    const looking = missing && (elected || matches.length > 0) && tableDoor?.status !== 'opening';
+    const dial =
+      looking && tableDoor ? addresses.table.filter((address) => address !== tableDoor.address) : [];
+    return { tableDoor: true, ownDoor: elected, dial, longestRest: LONGEST_REST };
   }
 
   presence(): Record<string, Presence> {
@@ -58,16 +84,16 @@ export class Host implements Role {
   }
 
   deadlines(): Map<Seat, number> {
-    return this.referee?.deadlines() ?? new Map<Seat, number>();
+    return this.referee?.clocks.deadlines ?? new Map<Seat, number>();
   }
 
-  async request(request: RequestOf<'edit' | 'chat'>, sender = this.room.me): Answer {
+  async request(request: MessageOf<'edit' | 'chat'>, sender = this.room.me): Answer {
     const { room, kit, visitors } = this;
     if (request.type === 'edit') {
       const edited = editLobby(this.lobby, request.change, { kit, by: sender, running: room.running });
       if ('code' in edited) return edited;
       await this.setLobby(edited);
-    } else if (await room.chat.receive(this.lobby, [request.letter], sender)) {
+    } else if (await room.chat.receive(this.lobby, request.letters.slice(0, 1), sender)) {
       for (const { key, channel } of visitors.all) {
         const letters = room.chat.lettersFor(key, 1);
         if (letters.length > 0) channel.send({ type: 'chat', letters });
@@ -79,70 +105,135 @@ export class Host implements Role {
   async start(): Answer {
     const { room, kit } = this;
     if (room.running) return { code: 'matchRunning' };
-    const lobby = filledWithBots(withoutLeavers(this.lobby, room.copy?.ledger.roster), kit);
-    const away = seatedIn(lobby).filter(
-      ({ device }) => device && this.visitors.presenceOf(device) !== 'here',
-    );
+    const lobby = filledWithBots(this.lobby, kit);
+    const away = seatedIn(lobby).filter(({ device }) => device && !this.isHere(device));
     if (away.length > 0) return { code: 'playersAway', detail: away.map(({ name }) => name).join(', ') };
+    this.startsAt = undefined;
     room.copy = await writeStart(room.device, room.code, lobby, kit);
     await this.setLobby({ ...lobby, match: room.copy.id });
-    this.appointReferee();
     return undefined;
   }
 
-  async toLobby(): Promise<void> {
+  async countDown(on: boolean): Answer {
+    const { room, kit, lobby } = this;
+    if (room.running) return { code: 'matchRunning' };
+    const delay = on ? kit.rules.startDelay?.(lobby.options) : undefined;
+    this.startsAt = delay === undefined ? undefined : room.device.clock.now() + delay;
+    return this.toLobby();
+  }
+
+  async toLobby(): Answer {
     const { room } = this;
     if (room.running) await this.referee?.abandon();
-    const lobby = withoutLeavers(this.lobby, room.copy?.ledger.roster);
-    room.copy = this.referee = undefined;
-    await this.setLobby({ ...lobby, match: undefined });
+    this.feedAll();
+    room.copy = undefined;
+    await this.setLobby({ ...this.lobby, match: undefined });
+    return undefined;
+  }
+
+  async giveSeat(seat: Seat, person: string, gift: SeatGift): Answer {
+    const { referee, room } = this;
+    if (!referee || !room.running) return { code: 'noMatch' };
+    const refusal = await referee.giveSeat(seat, person, gift);
+    if (refusal || referee.copy.ledger.roster.sat.has(person)) return refusal;
+    // The watcher was the seat's own player, who need not be listed twice.
+    const lobby = matchingRoster(this.lobby, referee.copy.ledger.roster);
+    await this.setLobby(
+      withPeople(
+        lobby,
+        lobby.people.filter(({ id }) => id !== person),
+      ),
+    );
+    return undefined;
+  }
+
+  async handOver(device: string): Answer {
+    const { room, lobby } = this;
+    if (device === room.me || !this.isHere(device)) return { code: 'noSuchPerson' };
+    if (room.running) return this.referee?.handOver(device);
+    await this.setLobby({ ...lobby, host: device, reign: { term: lobby.reign.term + 1, seat: 0 } });
+    return undefined;
+  }
+
+  async receive({ card, channel, newcomer }: Caller): Promise<Attendant | undefined> {
+    const { room, kit } = this;
+    const play = room.running ? room.copy?.audit.replay?.play : undefined;
+    const joinable = !!play?.admits(play.seats, kit.about.maxSeats);
+    const lobby = admitted(this.lobby, card, newcomer, {
+      kit,
+      by: card.key,
+      running: room.running,
+      joinable,
+    });
+    if (typeof lobby === 'string') {
+      channel.send({ type: 'rejected', reason: lobby });
+      return undefined;
+    }
+    if (lobby !== this.lobby) await this.setLobby(lobby);
+    const visitor = this.visitors.add(card.key, channel);
+    channel.send({ type: 'lobby', lobby: this.timed(lobby) });
+    channel.send({ type: 'presence', presence: this.presence() });
+    channel.send({ type: 'chat', letters: room.chat.lettersFor(card.key) });
+    const intake = new Intake(room, card.key);
+    return (message) => this.serve(visitor, intake, message);
   }
 
   async followUp(): Promise<void> {
-    const { room, referee } = this;
+    const { room } = this;
     const { clock } = room.device;
-    for (const submission of (await room.copy?.outbox.takeDue()) ?? [])
-      await referee?.take(room.me, submission);
     this.cancelWait?.();
-    const dueAt = await referee?.work();
+    // An errand may have shown that another device hosts.
+    if (!room.hosting) return;
+    if (this.startsAt !== undefined && this.startsAt <= clock.now()) await this.startOnTime();
+    const { referee } = this;
+    const dueAt =
+      !referee || (room.awakeFor < LOOK_AROUND && referee.alone) ? Infinity : await referee.work();
+    const wait = Math.min(dueAt, this.startsAt ?? Infinity) - clock.now();
     // One entry to a task, so that the screen and the guests get their turn between any two.
-    const look = (): void => void room.run(() => undefined);
-    if (dueAt !== undefined && dueAt <= clock.now()) look();
-    else if (dueAt !== undefined)
-      this.cancelWait = clock.after(Math.min(dueAt - clock.now(), LONGEST_WAIT), look);
-    this.tellChanges();
+    if (wait <= 0) room.look();
+    else if (wait < Infinity) this.cancelWait = clock.after(Math.min(wait, 60 * BEAT), () => room.look());
+    await this.matchRoster();
+    this.feedAll();
+    referee?.tick();
+    this.bulletin.tell(this.presence(), referee?.clocks);
   }
 
-  wake(): void {
-    void this.room.run(() => undefined);
+  beat(): void {
+    const { room, referee } = this;
+    this.visitors.beat();
+    referee?.tick();
+    if (referee?.clocks.countdowns.length && room.awakeFor % SAVE_CLOCKS === 0)
+      void room.run(() => room.copy?.save());
+    if (room.awakeFor <= LOOK_AROUND || this.bulletin.isBehind(this.presence(), referee?.clocks)) room.look();
   }
 
-  quit(): void {
+  /** A match goes on under the first guest who is here. Otherwise the table closes. */
+  async quit(): Promise<void> {
+    const { room, lobby } = this;
+    const heir = room.running
+      ? room.copy?.ledger.roster.guests.find((guest) => this.isHere(guest))
+      : undefined;
+    if (heir) {
+      await this.setLobby({ ...lobby, people: lobby.people.filter(({ device }) => device !== room.me) });
+      await this.handOver(heir);
+      this.feedAll();
+      return;
+    }
+    if (room.running) await this.toLobby();
     for (const { key } of this.visitors.all) this.visitors.dismiss(key, 'closed');
   }
 
   close(): void {
-    this.stopHeartbeat();
     this.cancelWait?.();
     this.visitors.close();
-    this.door?.close();
   }
 
-  private appointReferee(): void {
-    const { room, kit, visitors } = this;
-    const { copy } = room;
-    this.referee =
-      copy?.audit.replay &&
-      new Referee(room.device, copy, kit, copy.audit.replay, {
-        options: () => this.lobby.options,
-        isHere: (device) => visitors.presenceOf(device) === 'here',
-        announce: (line) => {
-          feedLine(copy, line, visitors.all);
-        },
-        refuse: (device, refusal, counter) => {
-          this.refuse(device, refusal, counter);
-        },
-      });
+  private isHere(device: string): boolean {
+    return this.visitors.presenceOf(device) === 'here';
+  }
+
+  private feedAll(): void {
+    for (const visitor of this.visitors.all) feed(this.room, visitor);
   }
 
   private refuse(device: string, refusal: Refusal, counter?: number): void {
@@ -150,56 +241,70 @@ export class Host implements Role {
     if (device === this.room.me) this.room.takeRefusal(refusal, counter);
   }
 
-  private async admit(card: Card, newcomer: RequestOf<'hello'>['newcomer']): Promise<Rejection | undefined> {
-    const lobby = admitted(this.lobby, card, newcomer, {
-      kit: this.kit,
-      by: card.key,
-      running: this.room.running,
-    });
-    if (typeof lobby === 'string') return lobby;
-    if (lobby !== this.lobby) await this.setLobby(lobby);
-    return undefined;
-  }
-
-  private welcome({ key, channel }: Visitor): void {
-    channel.send({ type: 'lobby', lobby: this.lobby });
-    channel.send({ type: 'presence', presence: this.presence() });
-    channel.send(this.clocksNotice());
-    channel.send({ type: 'chat', letters: this.room.chat.lettersFor(key) });
-  }
-
-  private async serve(visitor: Visitor, request: Request): Promise<void> {
-    if (request.type === 'want') {
-      await feedBacklog(this.room, visitor, request);
-    } else if (request.type === 'claim' || request.type === 'nonce') {
-      await this.referee?.take(visitor.key, request);
-    } else if (request.type === 'edit' || request.type === 'chat') {
-      // What a device sent just before it was removed must not seat it again.
-      const present = this.lobby.cards.some(({ key }) => key === visitor.key);
-      const refusal = present ? await this.request(request, visitor.key) : undefined;
-      if (refusal) this.refuse(visitor.key, refusal);
+  private async serve(visitor: Visitor, intake: Intake, message: Message): Promise<void> {
+    const { room } = this;
+    const { key, channel } = visitor;
+    // What a device sent just before it was removed, or this one stepped down, must not count.
+    if (room.role !== this || !this.lobby.cards.some((card) => card.key === key)) return;
+    switch (message.type) {
+      case 'want':
+        await answerWant(room, visitor, message);
+        {
+          this.bulletin.tellClocks(channel, this.referee?.clocks);
+          return;
+        }
+      case 'claim':
+      case 'nonce':
+      case 'unseal':
+      case 'share':
+        return this.referee?.take(key, message);
+      case 'edit':
+      case 'chat': {
+        const refusal = await this.request(message, key);
+        refusal && this.refuse(key, refusal);
+        return;
+      }
+      case 'log': {
+        const copy = (await intake.take(message)) && (await room.copyOf(message.match));
+        if (!copy) this.visitors.drop(visitor);
+        else if (!message.more) channel.send({ type: 'standing', standing: room.standingOf(copy) });
+        return;
+      }
+      default:
+        this.visitors.drop(visitor);
     }
   }
 
-  private async setLobby(lobby: Lobby): Promise<void> {
-    this.lobby = lobby;
+  private async matchRoster(): Promise<void> {
+    const { ledger, audit } = this.room.copy ?? {};
+    if (!ledger || (ledger.roster === this.matched?.roster && audit?.outcome === this.matched.outcome))
+      return;
+    this.matched = { roster: ledger.roster, outcome: audit?.outcome };
+    const [winner, another] = this.kit.about.winnerStarts ? (audit?.outcome?.winners ?? []) : [];
+    const lobby = matchingRoster(this.lobby, ledger.roster, another === undefined ? winner : undefined);
+    if (!sameBytes(encode(lobby), encode(this.lobby))) await this.setLobby(lobby);
+  }
+
+  /** Whoever is away when the countdown ends watches. */
+  private async startOnTime(): Promise<void> {
+    this.startsAt = undefined;
+    const people = this.lobby.people.map((one) =>
+      !one.device || this.isHere(one.device) ? one : { ...one, seated: false },
+    );
+    await this.setLobby({ ...this.lobby, people });
+    await this.start();
+  }
+
+  private timed(lobby: Lobby): Lobby {
+    return { ...lobby, startsIn: this.startsAt && Math.max(0, this.startsAt - this.room.device.clock.now()) };
+  }
+
+  private async setLobby(changed: Lobby): Promise<void> {
+    const lobby = (this.lobby = this.timed(changed));
     await this.room.saveLobby(lobby);
     for (const { key } of this.visitors.all) {
       if (!lobby.cards.some((card) => card.key === key)) this.visitors.dismiss(key, 'removed');
     }
     this.visitors.broadcast({ type: 'lobby', lobby });
-  }
-
-  private clocksNotice(): Notice {
-    const now = this.room.device.clock.now();
-    return { type: 'clocks', left: [...this.deadlines()].map(([seat, deadline]) => [seat, deadline - now]) };
-  }
-
-  private tellChanges(): void {
-    const presence = this.presence();
-    const told = { presence: JSON.stringify(presence), deadlines: JSON.stringify([...this.deadlines()]) };
-    if (told.presence !== this.told.presence) this.visitors.broadcast({ type: 'presence', presence });
-    if (told.deadlines !== this.told.deadlines) this.visitors.broadcast(this.clocksNotice());
-    this.told = told;
   }
 }

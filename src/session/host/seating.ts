@@ -1,33 +1,60 @@
 import type { Card } from '../../crypto/card';
 import type { GameKit } from '../../engine/kit';
 import type { Roster } from '../../engine/log/roster';
-import { editLobby, seatedIn, type EditContext, type Lobby } from '../lobby';
-import type { RequestOf } from '../messages';
+import type { Newcomer } from '../link/messages';
+import { editLobby, seatedIn, withPeople, type EditContext, type Lobby, type Person } from '../lobby';
 import type { Rejection } from '../state';
 
-/** The lobby with a device in it, or why the device is turned away. */
+/** The lobby with a device in it, or why it is turned away. A match that is `joinable` takes it in later. */
 export function admitted(
   lobby: Lobby,
   card: Card,
-  newcomer: RequestOf<'hello'>['newcomer'],
-  context: EditContext,
+  newcomer: Newcomer,
+  context: EditContext & { joinable: boolean },
 ): Lobby | Rejection {
   if (lobby.cards.some(({ key }) => key === card.key)) return lobby;
   if (!newcomer) return 'removed';
   if (lobby.locked) return 'locked';
-  const edited = editLobby(lobby, { type: 'addPlayer', ...newcomer }, context);
-  if (!('code' in edited)) return { ...edited, cards: [...edited.cards, card] };
-  if (edited.code === 'matchRunning') return 'started';
-  return edited.code === 'tableFull' && !newcomer.watch ? 'full' : 'crowded';
+  const late = context.joinable && !newcomer.watch;
+  const edited = editLobby(
+    lobby,
+    { type: 'addPlayer', name: newcomer.name, watch: newcomer.watch || late },
+    context,
+  );
+  if ('code' in edited) {
+    if (edited.code === 'matchRunning') return 'started';
+    return edited.code === 'tableFull' && !newcomer.watch ? 'full' : 'crowded';
+  }
+  const people = edited.people.map((person) =>
+    late && person.device === card.key ? { ...person, willing: true } : person,
+  );
+  return { ...edited, people, cards: [...edited.cards, card] };
 }
 
-/** Whoever gave up their seat in the last match watches the next, unless they sit down again. */
-export function withoutLeavers(lobby: Lobby, roster: Roster | undefined): Lobby {
-  const left = roster?.sitters.filter(({ control }) => control === 'left').map(({ person }) => person);
-  const people = lobby.people.map((person) =>
-    left?.includes(person.id) ? { ...person, seated: false } : person,
+/**
+ * The lobby as the log says that it must be, since seats change hands there and a new host's lobby may be
+ * behind. Whoever left watches the next match, unless they sit down again, and so does a substitute.
+ */
+export function matchingRoster(lobby: Lobby, { sitters, cards }: Roster, firstSeat = 0): Lobby {
+  const holders = [...sitters.slice(firstSeat), ...sitters.slice(0, firstSeat)].filter(
+    ({ control }) => control !== 'left',
   );
-  return { ...lobby, people };
+  const seated = holders.map((sitter): Person => {
+    const { person: id, name, device, level } = sitter.owner ?? sitter;
+    return { id, name, device, level, seated: true };
+  });
+  const substitutes = holders
+    .filter(({ owner }) => owner)
+    .map(({ person: id, name, device }): Person => ({ id, name, device, seated: false }));
+  const placed = [...seated, ...substitutes];
+  const watchers = lobby.people
+    .filter(({ id, device }) => device && !placed.some((person) => person.id === id))
+    .map((person) => ({ ...person, seated: false }));
+  const unknown = cards.filter(
+    ({ key }) => placed.some(({ device }) => device === key) && !lobby.cards.some((card) => card.key === key),
+  );
+  const arrivals = Math.max(lobby.arrivals, ...placed.map(({ id }) => Number(id.slice(1)) || 0));
+  return withPeople({ ...lobby, arrivals, cards: [...lobby.cards, ...unknown] }, [...placed, ...watchers]);
 }
 
 export function filledWithBots(lobby: Lobby, kit: GameKit): Lobby {

@@ -3,38 +3,53 @@ import type { Signed } from '../../crypto/schemas';
 import type { Seat } from '../../engine/game';
 import type { GameKit } from '../../engine/kit';
 import { Audit } from '../../engine/log/audit';
-import { entryHash, readEntry } from '../../engine/log/entries';
-import { frameDigest, frameOf, readFrame, viewersFor, type Frame } from '../../engine/log/frame';
-import { Ledger } from '../../engine/log/ledger';
+import type { Parcel } from '../../engine/log/enclosures';
+import { entryHash, isStep, readEntry } from '../../engine/log/entries';
+import { Ledger, type Line } from '../../engine/log/ledger';
+import { isRefereeSigned } from '../../engine/log/signatures';
+import { outranks } from '../../engine/log/terms';
 import { Breach } from '../../engine/log/verdict';
 import { loadSummary, readRecord } from '../history';
 import type { Device } from '../ports';
 import { KEYS, notesSchema, type MatchSummary, type Notes } from '../records';
+import { Display } from './display';
+import { NoteDesk } from './note-desk';
 import { Outbox } from './outbox';
 import { OwnLinks } from './own-links';
+import type { Standing } from './standing';
 import { loadLog } from './stored-log';
+import { summarise } from './summary';
+import { partingOf, undoneBy } from './undone';
 
-/** One device's copy of a match: the log, its audit, what the device is shown, and their storage. */
+/** One device's copy of a match: the log, its audit, what the device is shown and owes, and their storage. */
 export class MatchCopy {
   readonly audit: Audit;
   readonly outbox: Outbox;
   readonly links: OwnLinks;
-  /** What this device's seats are shown. */
-  frame: Frame | undefined;
-  private sentFrame: Uint8Array | undefined;
+  readonly display: Display;
+  readonly desk: NoteDesk;
+  /** At the referee: the boxed openings that came with each commit, by seat and prompt, until the close. */
+  spares = new Map<string, Parcel[]>();
+  clocks: Notes['clocks'];
+  undone: Notes['undone'] = [];
   /** An entry that the referee signed and the ledger refused. It is stored last, as evidence. */
   private evidence: Signed | undefined;
   private storedEntries = 0;
+  /** How many entries this device had signed as referee, if storage has since lost some. */
+  private lostAt: number | undefined;
+  private changed = false;
 
   private constructor(
     private readonly device: Device,
-    private readonly table: string,
+    readonly table: string,
     readonly ledger: Ledger,
     readonly kit: GameKit | undefined,
   ) {
-    this.links = new OwnLinks(device.identity);
+    this.links = new OwnLinks(device.identity, ledger);
     this.audit = new Audit(ledger, kit, (hand) => this.links.linkOf(hand));
     this.outbox = new Outbox(device.identity, ledger);
+    this.desk = new NoteDesk(device.identity, ledger);
+    this.display = new Display(device.identity.key, this.audit, kit);
   }
 
   /** Gives nothing unless the entry is a well-signed start. */
@@ -74,34 +89,99 @@ export class MatchCopy {
     return this.audit.ended || this.audit.problem !== undefined || !this.audit.replay;
   }
 
-  /** Takes entries from the referee. False means that they were not the referee's, or left a gap. */
-  async receive(entries: Signed[], frame: Uint8Array | undefined): Promise<boolean> {
-    const before = this.ledger.lines.length;
-    let sound = true;
-    for (const signed of entries) {
-      if (this.audit.problem || !sound) break;
-      sound = await this.receiveEntry(signed);
-    }
-    const framed = sound && frame !== undefined && this.receiveFrame(frame);
-    if (framed || this.ledger.lines.length > before || this.audit.problem) await this.save();
-    return sound;
+  /** A referee who went on from a log with its end missing would sign a second history, so it waits for a guest's. */
+  get damaged(): boolean {
+    return this.lostAt !== undefined;
   }
 
-  /** Brings the frame and the outbox up to date with the log, and stores all that is new. */
+  standing(witnessed: boolean): Standing {
+    const { id, reign, terms, lines, head } = this.ledger;
+    return {
+      match: id,
+      reign,
+      terms: terms.map(({ index, hash }) => [index, hash]),
+      length: lines.length,
+      head: head.hash,
+      end: this.audit.ended ? (witnessed ? 'witnessed' : 'written') : undefined,
+    };
+  }
+
+  /** Takes entries from another device. False means that they were not the referee's, or left a gap. */
+  async append(entries: Signed[]): Promise<boolean> {
+    for (const signed of entries) {
+      if (this.audit.problem) break;
+      if (!(await this.appendEntry(signed))) return false;
+    }
+    return true;
+  }
+
+  show(frame: Uint8Array): void {
+    this.changed = this.display.receive(frame) || this.changed;
+  }
+
+  /** A copy of the first entries, on which a rival's can be tried. Nothing is stored unless it succeeds this. */
+  async branch(length: number): Promise<MatchCopy> {
+    const [start, ...rest] = this.ledger.lines.slice(0, length).map(({ signed }) => signed);
+    const branch = new MatchCopy(
+      this.device,
+      this.table,
+      await Ledger.from(start ?? this.ledger.head.signed),
+      this.kit,
+    );
+    for (const signed of rest) await branch.ledger.append(signed, true);
+    for (const [step, shown] of this.audit.shown) if (step < length) branch.audit.shown.set(step, shown);
+    branch.links.learn(this.links.learned);
+    branch.audit.catchUp();
+    return branch;
+  }
+
+  mayYieldTo({ ledger }: MatchCopy): boolean {
+    if (this.lostAt === undefined) return !this.audit.problem;
+    return ledger.lines.length >= this.lostAt || outranks(ledger.reign, this.ledger.reign);
+  }
+
+  /** Takes the place of the copy that it branched from. */
+  async succeed(former: MatchCopy): Promise<void> {
+    const parting = partingOf(former.ledger, this.ledger);
+    const firstLostStep =
+      former.ledger.lines.slice(parting).find(({ says }) => isStep(says))?.index ?? Infinity;
+    this.outbox.restore(former.outbox.notes);
+    const withdrawn = this.outbox.withdrawAfter(firstLostStep);
+    this.undone = [...former.undone, ...undoneBy(former.ledger, this.ledger), ...withdrawn];
+    this.audit.noticed = former.audit.noticed.filter(({ entry }) => entry < parting);
+    this.clocks = former.clocks;
+    this.spares = former.spares;
+    this.storedEntries = Math.min(parting, former.storedEntries);
+    await this.save();
+  }
+
+  async saveIfChanged(): Promise<void> {
+    if (this.changed) await this.save();
+  }
+
+  /** Brings the display and the outbox up to date with the log, and stores all that is new. */
   async save(): Promise<void> {
-    this.refresh();
-    const { id, audit, ledger } = this;
+    await this.refresh();
+    if (this.damaged) return;
+    const { id, audit, ledger, evidence } = this;
     const fresh = ledger.lines.slice(this.storedEntries).map(({ signed }) => signed);
-    const log = this.evidence ? [...fresh, this.evidence] : fresh;
-    const records = log.map((signed, offset): [string, unknown] => [
+    const records = (evidence ? [...fresh, evidence] : fresh).map((signed, offset): [string, unknown] => [
       KEYS.entry(id, this.storedEntries + offset),
       signed,
     ]);
-    const notes: Notes = { ...this.outbox.notes, frame: this.sentFrame, shown: [...audit.shown] };
-    records.push([KEYS.summary(id), this.summary()], [KEYS.notes(id), notes]);
+    const summary = summarise(this, this.device, ledger.lines.length + (evidence ? 1 : 0));
+    records.push([KEYS.summary(id), summary], [KEYS.notes(id), this.notes()]);
     if (audit.ended && audit.replay) records.push([KEYS.account(id), audit.replay.account]);
     this.storedEntries = ledger.lines.length;
+    this.changed = false;
     await this.device.store.write(records);
+  }
+
+  private notes(): Notes {
+    const { audit, outbox, display, links, spares, clocks, undone } = this;
+    const { shown, noticed } = audit;
+    const secrets = { frame: display.sent, link: links.learned, spares: [...spares] };
+    return { ...outbox.notes, ...secrets, shown: [...shown], noticed, clocks, undone };
   }
 
   private async restore(summary: MatchSummary, log: Signed[], notes: Notes | undefined): Promise<void> {
@@ -114,90 +194,66 @@ export class MatchCopy {
       if (summary.verdict.problem) this.evidence = log[ledger.lines.length - 1];
     }
     this.storedEntries = ledger.lines.length;
-    for (const [step, shown] of notes?.shown ?? []) audit.shown.set(step, shown);
+    if (notes) {
+      for (const [step, shown] of notes.shown) audit.shown.set(step, shown);
+      audit.noticed = notes.noticed;
+      this.links.learn(notes.link);
+      this.outbox.restore(notes);
+      this.spares = new Map(notes.spares);
+      this.clocks = notes.clocks;
+      this.undone = notes.undone;
+    }
     audit.catchUp();
     audit.problem = summary.verdict.problem ?? audit.problem;
-    // A guest fetches a damaged log again. A referee who went on from one would sign a second history.
-    if (this.refereedHere && ledger.lines.length < summary.entries) {
+    if (this.refereedHere && !audit.problem && ledger.lines.length < summary.entries) {
+      this.lostAt = summary.entries;
       audit.blame(new Breach('malformed'), ledger.lines.length);
     }
-    if (notes) this.outbox.restore(notes);
-    if (notes?.frame) this.receiveFrame(notes.frame);
-    this.refresh();
+    if (notes?.frame) this.display.receive(notes.frame);
+    this.display.refresh();
   }
 
-  private async receiveEntry(signed: Signed): Promise<boolean> {
+  private async appendEntry(signed: Signed): Promise<boolean> {
     const { audit, ledger } = this;
-    const index = readEntry(signed)?.index ?? ledger.lines.length;
+    const entry = readEntry(signed);
+    const index = entry?.index ?? ledger.lines.length;
     const known = ledger.lines[index];
     if (known && sameBytes(known.hash, entryHash(signed))) return true;
-    if (index > ledger.lines.length || audit.ended) return false;
+    if (index > ledger.lines.length || (!known && audit.ended)) return false;
     if (known) {
-      if (!(await ledger.isRefereeSigned(signed))) return false;
+      if (!(await isRefereeSigned(this.id, known.roster, signed))) return false;
       audit.blame(new Breach('differentLogs'), index);
-      return true;
+      return (this.changed = true);
     }
     try {
-      await ledger.append(signed);
+      this.notice(await ledger.append(signed));
       audit.catchUp();
     } catch (error) {
-      // Anyone can make up an unsigned entry, so it says nothing about the referee.
-      if (error instanceof Breach && error.code === 'badSignature') return false;
+      // Anyone can make up an unsigned entry, or lay claim to the office, so neither counts against the referee.
+      const anyones =
+        error instanceof Breach && (error.code === 'badSignature' || entry?.says.type === 'term');
+      if (anyones) return false;
       audit.blame(error, index);
       this.evidence = signed;
     }
-    return true;
+    return (this.changed = true);
   }
 
-  private receiveFrame(bytes: Uint8Array): boolean {
-    const { audit, ledger } = this;
-    const dealing = this.kit?.rules.dealing;
-    const frame = dealing && ledger.hand && !audit.problem ? readFrame(bytes, dealing) : undefined;
-    const viewers = viewersFor(this.seats);
-    if (frame?.step !== ledger.lastStep) return false;
-    if (
-      frame.sights.map(({ viewer }) => viewer ?? 'all').join() !== viewers.map((seat) => seat ?? 'all').join()
-    ) {
-      return false;
+  /** A spare is opened without its author's word that it was the latest, so only the author can miss a later one. */
+  private notice({ says, round, index }: Line): void {
+    if (says.type !== 'unseal' || !round) return;
+    const counted = round.commits.get(says.seat)?.counter ?? 0;
+    if (this.outbox.latestCounter(says.seat, says.prompt) > counted) {
+      this.audit.noticed.push({ code: 'droppedChange', entry: index, seat: says.seat });
     }
-    const digest = frameDigest(frame);
-    const earlier = audit.shown.get(frame.step);
-    if (earlier && !sameBytes(earlier.digest, digest)) {
-      audit.blame(new Breach('wrongView', this.seats[0]), frame.step);
-      return true;
-    }
-    audit.shown.set(frame.step, { viewers, digest });
-    this.sentFrame = bytes;
-    if (this.frame?.step !== frame.step) this.frame = frame;
-    return true;
   }
 
-  private refresh(): void {
-    const { audit, ledger } = this;
-    if (audit.replay?.caughtUp && ledger.lastStep > (this.frame?.step ?? 0)) {
-      this.frame = frameOf(audit.replay.play, ledger.lastStep, viewersFor(this.seats));
-    }
-    if (!ledger.hand) this.sentFrame = undefined;
-    if (this.frame?.step === ledger.lastStep) this.outbox.prune(ledger.abandoned ? [] : this.frame.prompts);
-  }
-
-  private summary(): MatchSummary {
-    const { audit, ledger } = this;
-    const me = this.device.identity.key;
-    return {
-      id: this.id,
-      table: this.table,
-      game: ledger.start.game,
-      gameVersion: ledger.start.version,
-      dealt: ledger.start.dealt,
-      players: ledger.roster.sitters.map(({ name, device }) => ({ name, bot: !device, mine: device === me })),
-      startedAt: ledger.lines[0]?.time ?? 0,
-      updatedAt: this.device.clock.now(),
-      status: audit.outcome ? 'finished' : ledger.abandoned ? 'abandoned' : 'unfinished',
-      scores: this.frame?.scores ?? [],
-      winners: audit.outcome?.winners ?? [],
-      verdict: audit.verdict,
-      entries: ledger.lines.length + (this.evidence ? 1 : 0),
-    };
+  private async refresh(): Promise<void> {
+    const { ledger, display } = this;
+    if (this.links.takeHandedOver()) this.audit.catchUp();
+    display.refresh();
+    if (display.current) this.outbox.prune(ledger.abandoned ? [] : display.current.prompts);
+    if (!this.settled) await this.outbox.renew();
+    if ([...ledger.rounds.values()].every(({ closed }) => closed)) this.spares.clear();
   }
 }

@@ -1,22 +1,25 @@
 import { toHex } from '../../crypto/bytes';
 import type { Prompt, Seat } from '../../engine/game';
 import { moveIn } from '../../engine/log/claims';
+import type { Ledger, Line } from '../../engine/log/ledger';
 import { cleanName } from '../names';
-import type { MatchState, Presence, SeatState } from '../state';
+import type { Change, MatchState, Presence, SeatState } from '../state';
 import type { MatchCopy } from './copy';
 
-export function phaseOf({ audit, ledger, frame }: MatchCopy): MatchState['phase'] {
+const NO_NOTES = {};
+
+export function phaseOf({ audit, ledger, display }: MatchCopy): MatchState['phase'] {
   if (audit.problem) return 'halted';
   if (!audit.replay) return 'outdated';
   if (audit.outcome) return 'over';
   if (ledger.abandoned) return 'abandoned';
   if (ledger.paused) return 'paused';
-  return frame && ledger.mixed ? 'playing' : 'shuffling';
+  return display.frame && ledger.mixed ? 'playing' : 'shuffling';
 }
 
 /** The prompts of the frame on show, unless the log has moved past it. */
 export function openPrompts(copy: MatchCopy): Prompt[] {
-  return !copy.settled && copy.frame?.step === copy.ledger.lastStep ? copy.frame.prompts : [];
+  return copy.settled ? [] : (copy.display.current?.prompts ?? []);
 }
 
 /** Whether a seat of this device can still answer, or change its answer to, an open prompt. */
@@ -26,9 +29,15 @@ export function isAnswerable({ ledger, outbox }: MatchCopy, prompt: Prompt): boo
   return prompt.sealed === 'last' || !(outbox.answerTo(prompt) ?? round.commits.has(prompt.seat));
 }
 
+/** Where a race has to go round in turn: the racing seat that has waited longest. */
+export function nextInRace({ movedAt }: Ledger, prompts: Prompt[]): Seat | undefined {
+  const seats = prompts.flatMap(({ seat, race }) => (race ? [seat] : []));
+  return seats.sort((first, second) => (movedAt.get(first) ?? 0) - (movedAt.get(second) ?? 0))[0];
+}
+
 function describeSeat(copy: MatchCopy, seat: Seat, surroundings: Surroundings): SeatState {
   const { ledger, outbox, kit } = copy;
-  const { name, person, device, control } = ledger.roster.sitter(seat);
+  const { name, person, device, control, owner } = ledger.roster.sitter(seat);
   const mine = copy.seats.includes(seat);
   const prompts = openPrompts(copy).filter((prompt) => prompt.seat === seat);
   const opening = prompts.map((prompt) => outbox.answerTo(prompt)).find(Boolean);
@@ -41,16 +50,15 @@ function describeSeat(copy: MatchCopy, seat: Seat, surroundings: Surroundings): 
   const owes = (prompt: Prompt): boolean => {
     if (!prompt.sealed) return !prompt.optional;
     const round = ledger.round(prompt.id);
-    return round.closed
-      ? round.commits.has(seat) && !round.openings.has(seat)
-      : !prompt.optional && !hasSealed(prompt);
+    return round.closed ? round.lacks(seat) : !prompt.optional && !hasSealed(prompt);
   };
   const owesNonce =
     !copy.settled &&
     !ledger.mixed &&
     !!device &&
-    ledger.roster.guests.includes(device) &&
+    ledger.roster.playingGuests.includes(device) &&
     !ledger.chain?.nonces.has(device);
+  const answerable = prompts.filter((prompt) => isAnswerable(copy, prompt));
   const mayAct = mine && control === 'player' && !ledger.paused;
 
   return {
@@ -58,13 +66,41 @@ function describeSeat(copy: MatchCopy, seat: Seat, surroundings: Surroundings): 
     person,
     mine,
     control,
+    device,
+    owner: owner && cleanName(owner.name),
     presence: device ? (surroundings.presence[device] ?? 'away') : 'here',
     awaited: owesNonce || prompts.some(owes),
     sealed: prompts.some((prompt) => prompt.sealed && hasSealed(prompt)),
-    prompt: mayAct ? prompts.find((prompt) => isAnswerable(copy, prompt)) : undefined,
+    prompt: mayAct ? (answerable.find(({ optional }) => !optional) ?? answerable[0]) : undefined,
+    notes: mine ? copy.desk.readBy(seat) : NO_NOTES,
     sent: opening && kit && moveIn(opening, kit.rules.move),
     deadline: surroundings.deadlines.get(seat),
   };
+}
+
+function describeChange({ index: entry, says, roster }: Line): Change[] {
+  const change = (kind: Change['kind'], name = '', former = ''): Change[] => [
+    { entry, kind, name: cleanName(name), former: cleanName(former) },
+  ];
+  const nameAt = (device: string): string | undefined =>
+    roster.sitters.find((sitter) => sitter.device === device)?.name;
+  switch (says.type) {
+    case 'term':
+      return change(says.basis.kind, nameAt(says.referee), nameAt(roster.referee));
+    case 'join':
+      return change('join', says.name);
+    case 'return': {
+      const { name, owner } = roster.sitter(says.seat);
+      return change('return', owner?.name, name);
+    }
+    case 'sit': {
+      const former = roster.sitter(says.seat).owner ?? roster.sitter(says.seat);
+      const lasting = former.person === says.person ? 'newDevice' : 'replacement';
+      return change(says.lasting ? lasting : 'substitute', says.name, former.name);
+    }
+    default:
+      return [];
+  }
 }
 
 export interface Surroundings {
@@ -78,13 +114,21 @@ export function describeMatch(
   liveOptions: MatchState['options'],
   surroundings: Surroundings,
 ): MatchState {
-  const { audit, ledger, frame } = copy;
+  const {
+    audit,
+    ledger,
+    display: { frame },
+  } = copy;
   const seats = ledger.roster.sitters.map((_, seat) => describeSeat(copy, seat, surroundings));
   // Who takes a shared device first goes round, since entering last is a small advantage.
   const first = ledger.roundsResolved % Math.max(1, copy.seats.length);
+  const racer = nextInRace(
+    ledger,
+    openPrompts(copy).filter(({ seat }) => seats[seat]?.mine && seats[seat].control === 'player'),
+  );
   const queue = [...copy.seats.slice(first), ...copy.seats.slice(0, first)].filter((seat) => {
     const { prompt, sent } = seats[seat] ?? {};
-    return prompt && !prompt.optional && !sent;
+    return prompt && !prompt.optional && !sent && (!prompt.race || seat === racer);
   });
   return {
     id: copy.id,
@@ -93,11 +137,14 @@ export function describeMatch(
     options: liveOptions,
     seats,
     step: frame?.step ?? 0,
-    sights: frame?.sights ?? [],
+    // A seat that has gone to someone else takes its cards with it.
+    sights: frame?.sights.filter(({ viewer }) => viewer === null || copy.seats.includes(viewer)) ?? [],
     queue,
     scores: frame?.scores ?? [],
     outcome: audit.outcome,
     verdict: audit.verdict,
+    changes: ledger.changes.flatMap(describeChange),
+    undone: copy.undone,
     entries: ledger.lines.length,
     head: toHex(ledger.head.hash),
   };

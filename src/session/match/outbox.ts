@@ -1,35 +1,35 @@
 import type { Identity } from '../../crypto/identity';
 import type { Signed } from '../../crypto/schemas';
 import type { Prompt, Seat, Tagged } from '../../engine/game';
-import { commitmentTo, newOpening, readClaim, signClaim, type Claim } from '../../engine/log/claims';
+import { commitmentTo, newOpening, readClaim, resalted, signClaim } from '../../engine/log/claims';
+import type { Claim, ClaimOf } from '../../engine/log/claims';
+import type { Enclosure } from '../../engine/log/enclosures';
 import type { Ledger } from '../../engine/log/ledger';
 import type { Round } from '../../engine/log/round';
-import type { RequestOf } from '../messages';
 import type { Notes } from '../records';
 
-interface Item {
+export interface Item {
   claim: Claim;
   signed: Signed;
   opening: Uint8Array;
 }
 
-export type Submission = RequestOf<'claim' | 'nonce'>;
+type Answer = Pick<ClaimOf<'move' | 'commit'>, 'kind' | 'seat' | 'prompt'> & { enclosure?: Enclosure };
+export type Wish = { kind: 'leave' } | { kind: 'autoplay'; on: boolean };
 
-const NOTHING = new Uint8Array();
+export const NO_OPENING = new Uint8Array();
 
-/** All that this device's seats owe the referee. A move stays here until the log shows that it counted. */
+/** The claims that this device has signed. Each stays here until the log shows that it counted. */
 export class Outbox {
   private items: Item[] = [];
   private counter = 0;
-  /** What has gone out over the present link. */
-  private readonly posted = new Set<string>();
 
   constructor(
     private readonly identity: Identity,
     private readonly ledger: Ledger,
   ) {}
 
-  restore({ outbox, counter }: Notes): void {
+  restore({ outbox, counter }: Pick<Notes, 'outbox' | 'counter'>): void {
     this.counter = counter;
     this.items = outbox.flatMap((item) => {
       const claim = readClaim(item.signed);
@@ -41,22 +41,40 @@ export class Outbox {
     return { counter: this.counter, outbox: this.items.map(({ signed, opening }) => ({ signed, opening })) };
   }
 
-  async addMove({ seat, id, sealed }: Prompt, move: Tagged): Promise<void> {
-    const opening = newOpening(move);
-    const commitment = commitmentTo(opening, this.ledger.id, seat, id);
-    await this.add(
-      { kind: sealed ? 'commit' : 'move', ...this.authorship(seat), prompt: id, commitment },
-      opening,
-    );
+  /** The claims that the referee can still take. */
+  get unlogged(): Item[] {
+    return this.items.filter((item) => {
+      const { claim } = item;
+      const late = claim.kind === 'commit' && this.ledger.round(claim.prompt).closed;
+      return !late && !this.isLogged(item) && this.ledger.isCurrent(claim);
+    });
   }
 
-  async addLeave(seat: Seat): Promise<void> {
-    await this.add({ kind: 'leave', ...this.authorship(seat) }, NOTHING);
+  addMove({ seat, id, sealed }: Prompt, move: Tagged, enclosure?: Enclosure): Promise<void> {
+    const answer: Answer = sealed
+      ? { kind: 'commit', seat, prompt: id }
+      : { kind: 'move', seat, prompt: id, enclosure };
+    return this.addAnswer(answer, newOpening(move));
+  }
+
+  addWish(seat: Seat, wish: Wish): Promise<void> {
+    return this.add({ ...wish, ...this.authorship(seat) }, NO_OPENING);
+  }
+
+  /** A reveal is made afresh whenever it is owed, so it is not kept. */
+  signReveal({ seat, prompt, commitment }: ClaimOf<'commit'>): Promise<Signed> {
+    const latest = this.latestCounter(seat, prompt);
+    const claim: Claim = { kind: 'reveal', ...this.authorship(seat), prompt, commitment, latest };
+    return signClaim(this.identity, this.ledger.id, claim);
   }
 
   /** The opening of the seat's latest answer that is sealed or still on its way. */
   answerTo({ seat, id }: Prompt): Uint8Array | undefined {
     return this.answers(seat, id).at(-1)?.opening;
+  }
+
+  latestCounter(seat: Seat, prompt: string): number {
+    return this.answers(seat, prompt).at(-1)?.claim.counter ?? 0;
   }
 
   /** The opening of the commitment that counts for a seat, if it was made here. */
@@ -68,83 +86,47 @@ export class Outbox {
     this.items = this.items.filter((item) => item.claim.counter !== counter || this.isLogged(item));
   }
 
-  /** Forgets what has counted, and answers to questions that are no longer open. */
+  /** Forgets what has counted, answers to questions that are no longer open, and seats that have gone. */
   prune(prompts: Prompt[]): void {
+    const seats = this.ledger.roster.seatsOf(this.identity.key);
     this.items = this.items.filter((item) => {
       const { claim } = item;
-      if (claim.kind === 'leave') return !this.isLogged(item);
+      if (!seats.includes(claim.seat)) return false;
+      if (!('prompt' in claim)) return !this.isLogged(item);
       const open = prompts.some(({ id, seat }) => id === claim.prompt && seat === claim.seat);
       return open && (claim.kind === 'commit' || !this.isLogged(item));
     });
   }
 
-  /** After a new link, everything is owed again. The referee counts nothing twice. */
-  forgetPosted(): void {
-    this.posted.clear();
+  /** Takes back the answers whose authors had seen a step that no longer counts, and says whose they were. */
+  withdrawAfter(step: number): Notes['undone'] {
+    const withdrawn = this.items.filter(({ claim }) => 'prompt' in claim && claim.saw[0] >= step);
+    this.items = this.items.filter((item) => !withdrawn.includes(item));
+    return withdrawn.map(({ claim: { seat, saw } }) => ({ entry: saw[0] + 1, seat }));
   }
 
-  /** What is owed and has not yet gone out. */
-  async takeDue(): Promise<Submission[]> {
-    const owed = new Map<string, () => Promise<Submission>>([
-      ...this.owedNonce(),
-      ...this.owedClaims(),
-      ...this.owedReveals(),
-    ]);
-    for (const key of this.posted) if (!owed.has(key)) this.posted.delete(key);
-    const due: Submission[] = [];
-    for (const [key, make] of owed) {
-      if (!this.posted.has(key)) due.push(await make());
-      this.posted.add(key);
-    }
-    return due;
-  }
-
-  private *owedNonce(): Iterable<[string, () => Promise<Submission>]> {
-    const { chain, roster } = this.ledger;
-    const { key } = this.identity;
-    if (!chain?.takesNonces || chain.nonces.has(key) || !roster.guests.includes(key)) return;
-    // Always the same for one chain, or a referee could ask again and again and choose the best.
-    const nonce = this.identity.secretFor('nonce', chain.id);
-    yield [
-      `nonce ${chain.id.join()}`,
-      async () => ({
-        type: 'nonce',
-        nonce,
-        signature: await this.identity.sign(chain.nonceStatement(nonce)),
-      }),
-    ];
-  }
-
-  private *owedClaims(): Iterable<[string, () => Promise<Submission>]> {
-    for (const { claim, signed, opening } of this.items.filter((item) => !this.isLogged(item))) {
-      const sealed = claim.kind === 'commit';
-      if (sealed && this.ledger.round(claim.prompt).closed) continue;
-      const submission: Submission = { type: 'claim', signed, opening: sealed ? NOTHING : opening };
-      yield [`claim ${claim.counter}`, () => Promise.resolve(submission)];
-    }
-  }
-
-  private *owedReveals(): Iterable<[string, () => Promise<Submission>]> {
-    for (const round of this.ledger.rounds.values()) {
-      if (!round.closed) continue;
-      for (const { seat, prompt, commitment } of round.commits.values()) {
-        const opening = !round.openings.has(seat) && this.openingFor(round, seat);
-        if (!opening) continue;
-        const latest = this.answers(seat, prompt).at(-1)?.claim.counter ?? 0;
-        yield [
-          `reveal ${seat} ${prompt}`,
-          async () => {
-            const claim: Claim = { kind: 'reveal', ...this.authorship(seat), prompt, commitment, latest };
-            return { type: 'claim', signed: await signClaim(this.identity, this.ledger.id, claim), opening };
-          },
-        ];
-      }
+  /** Signs again, with a fresh salt, whatever a new term or a change of seat has made void. */
+  async renew(): Promise<void> {
+    const { ledger } = this;
+    const isVoid = ({ claim }: Item): boolean =>
+      !ledger.isCurrent(claim) && !(claim.kind === 'commit' && ledger.round(claim.prompt).closed);
+    const voided = this.items.filter(isVoid);
+    const wanted = voided.filter((item) => {
+      const { claim } = item;
+      return claim.kind === 'commit'
+        ? this.answers(claim.seat, claim.prompt).at(-1) === item
+        : !this.isLogged(item);
+    });
+    this.items = this.items.filter((item) => !voided.includes(item));
+    for (const { claim, opening } of wanted) {
+      if (claim.kind === 'move' || claim.kind === 'commit') await this.addAnswer(claim, resalted(opening));
+      else await this.add({ ...claim, ...this.authorship(claim.seat) }, opening);
     }
   }
 
   private answers(seat: Seat, prompt: string): Item[] {
     return this.items.filter(
-      ({ claim }) => claim.kind !== 'leave' && claim.seat === seat && claim.prompt === prompt,
+      ({ claim }) => 'prompt' in claim && claim.seat === seat && claim.prompt === prompt,
     );
   }
 
@@ -156,6 +138,11 @@ export class Outbox {
     const { index, hash } = this.ledger.head;
     this.counter = Math.max(this.counter, this.ledger.counter(seat)) + 1;
     return { seat, counter: this.counter, saw: [index, hash] };
+  }
+
+  private addAnswer(answer: Answer, opening: Uint8Array): Promise<void> {
+    const commitment = commitmentTo(opening, this.ledger.id, answer.seat, answer.prompt);
+    return this.add({ ...answer, ...this.authorship(answer.seat), commitment }, opening);
   }
 
   private async add(claim: Claim, opening: Uint8Array): Promise<void> {

@@ -22,6 +22,7 @@
 
 <form class="stack" onsubmit={send}>
   {#if draft.problem}<p class="error" role="alert">{draft.problem}</p>{/if}
+  {#if draft.reply}<p class="hint" role="status">{draft.reply}</p>{/if}
   {#if chat.choosing || (senderId && others.length > 0)}
     <div class="line">
       {#if chat.choosing}

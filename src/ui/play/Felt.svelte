@@ -37,6 +37,8 @@
           players={shown.players}
           active={shown.active}
           sent={shown.sent}
+          notes={shown.notes}
+          tip={() => room.tip(shown.viewer)}
           tempo={preferences.tempo}
           text={room.text}
           play={(move) => shown.play(move)}

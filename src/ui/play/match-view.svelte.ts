@@ -24,6 +24,7 @@ export class MatchView {
   readonly events = $derived(this.sight?.events ?? []);
   readonly seat = $derived.by(() => this.match.seats[this.viewer ?? -1]);
   readonly sent = $derived(this.seat?.sent);
+  readonly notes = $derived(this.seat?.notes ?? {});
   readonly players = $derived.by(() => this.match.seats.map(playerOf));
   readonly active = $derived.by(() => this.match.phase === 'playing' && this.seat?.prompt !== undefined);
   /** Names what the viewer is being asked, and differs for each seat and prompt. */

@@ -18,6 +18,7 @@ const breaches: Record<BreachCode, string> = {
   copiedBid: 'A secret move was copied from another player.',
   rolledBackBid: 'A secret move was swapped for an earlier one.',
   falseTimeout: 'A player was timed out when they shouldn’t have been.',
+  falseTerm: 'Someone took over as host without the right to.',
   outOfOrder: 'Things happened in an order that the rules don’t allow.',
 };
 
@@ -26,6 +27,7 @@ const remarks: Record<RemarkCode, (name: string) => string> = {
   falseReveal: (name) => `${name} showed a different move from the one they sealed, so it didn’t count.`,
   illegalReveal: (name) => `${name}’s secret move broke the rules, so it didn’t count.`,
   droppedChange: (name) => `${name} changed their secret move, but the change wasn’t recorded.`,
+  leftOut: (name) => `${name} was away when the cards were shuffled, so had no part in that.`,
 };
 
 interface Wording {

@@ -60,7 +60,7 @@ export const playText = {
         ? 'Nobody wins'
         : `${listNames(winners)} ${winners.length === 1 ? 'wins' : 'share the win'}`,
     scores: 'Scores',
-    order: { lowest: 'Lowest score wins', highest: 'Highest score wins' },
+    order: { lowest: 'Lowest score wins', highest: 'Highest score wins', other: '' },
     winner: 'Winner',
     rematch: 'Rematch',
     hostDecides: 'Stay here for a rematch. The host starts it.',

@@ -15,9 +15,16 @@ export const tableRefusals: Record<TableRefusal, string> = {
   paused: 'The match is paused.',
   noMatch: 'No match is being played.',
   playersAway: 'Someone is away. Wait for them, or remove them from the table.',
+  playerIsHere: 'That player is here, so the seat stays theirs.',
+  hasPlayed: 'They have already played in this match.',
+  notWilling: 'They haven’t offered to play.',
+  noAutoplay: 'Autoplay is switched off at this table.',
+  noTakeover: 'You can’t take over as host just now.',
   unknownCommand: 'There is no such command. Type /help to see them.',
   unknownPerson: 'Nobody here has that name.',
   tooLong: `A message can have up to ${MAX_CHAT_LENGTH} characters.`,
+  moveTooLong: 'That is too long to send as one move.',
+  badNote: 'That secret text can’t be used here.',
   offline: 'You aren’t connected to the table just now.',
 };
 

@@ -1,7 +1,7 @@
 import { encode } from '../../../src/crypto/encoding';
 import { commitmentTo, newOpening, signClaim } from '../../../src/engine/log/claims';
 import { entryHash, signEntry } from '../../../src/engine/log/entries';
-import { currentLink } from '../../../src/session/host/scribe';
+import { currentLink } from '../../../src/session/match/scribe';
 import type { Phone } from './phone';
 
 /** A claim for a seat, signed by whichever phone is given. */

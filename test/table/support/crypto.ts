@@ -1,4 +1,5 @@
-import { createPrivateKey, createPublicKey, sign, verify } from 'node:crypto';
+import nodeCrypto, { createPrivateKey, createPublicKey, sign, verify } from 'node:crypto';
+import { syncBuiltinESMExports } from 'node:module';
 import nacl from 'tweetnacl';
 import { vi } from 'vitest';
 import { seededChance } from '../../../src/engine/chance';
@@ -12,8 +13,15 @@ export function seedCrypto(seed: number) {
   nacl.setPRNG((bytes, length) => {
     for (let index = 0; index < length; index++) bytes[index] = chance.random(256);
   });
+  // The same SHA-512, many times as fast.
+  nacl.hash = (bytes) => new Uint8Array(nodeCrypto.hash('sha512', bytes, 'buffer'));
+  nodeCrypto.randomBytes = nacl.randomBytes;
+  syncBuiltinESMExports();
+  verified.clear();
   vi.stubGlobal('crypto', { subtle });
 }
+
+const verified = new Map();
 
 const subtle = {
   importKey: async (format, bytes) =>
@@ -24,5 +32,12 @@ const subtle = {
         })
       : createPrivateKey({ format: 'der', type: 'pkcs8', key: Buffer.from(bytes) }),
   sign: async (_, key, message) => sign(null, message, key),
-  verify: async (_, key, signature, message) => verify(null, message, key, signature),
+  // Every device at a table checks the same signatures.
+  verify: async (_, key, signature, message) => {
+    const name = Buffer.concat([signature, message]).toString('latin1');
+    if (verified.get(name) === key) return true;
+    const genuine = verify(null, message, key, signature);
+    if (genuine) verified.set(name, key);
+    return genuine;
+  },
 };

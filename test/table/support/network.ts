@@ -1,3 +1,5 @@
+import { encode } from '../../../src/crypto/encoding';
+import { Channel } from '../../../src/session/link/channel';
 import type { DialFailure, Link, ListenStatus, Transport } from '../../../src/session/ports';
 import type { Page, Timeline } from './time';
 
@@ -8,10 +10,20 @@ const DIAL_TIMEOUT = 10_000;
 const ADDRESS_HELD = 90_000;
 const LONGEST_CUT = 20_000;
 
+let sending: unknown;
+const { send } = Channel.prototype;
+Channel.prototype.send = function (message) {
+  sending = message;
+  send.call(this, message);
+};
+
 export interface Packet {
   from: string;
   to: string;
   bytes: Uint8Array;
+  /** What its receiver reads, once the link's encryption is off. */
+  plain: Uint8Array;
+  message;
 }
 
 interface Node {
@@ -41,7 +53,17 @@ class End implements Link {
 
   send(bytes: Uint8Array) {
     if (this.closed || this.node.page.dead) return;
-    const packet = { from: this.node.name, to: this.other.node.name, bytes };
+    const message = sending;
+    const packet = {
+      from: this.node.name,
+      to: this.other.node.name,
+      bytes,
+      message,
+      get plain() {
+        return encode(message);
+      },
+    };
+    this.network.onSend(packet);
     for (const copy of this.network.meddle(packet)) this.carry(() => this.other.onMessage(copy));
     this.network.traffic?.push(packet);
   }
@@ -77,6 +99,7 @@ class End implements Link {
 export class Network {
   /** Set it to a list to record everything sent. */
   traffic: Packet[] | undefined;
+  onSend = (_: Packet) => {};
   latency = () => 20;
   /** What arrives of a packet: nothing, itself, copies of it, or something else. */
   meddle = ({ bytes }: Packet) => [bytes];

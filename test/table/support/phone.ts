@@ -25,6 +25,7 @@ export class Phone {
   clockError = 0;
   /** How long a write takes. A crash meanwhile loses the write. */
   writeTime = () => 0;
+  onStored = (_key: string, _value) => {};
 
   constructor(
     private readonly world: World,
@@ -93,7 +94,10 @@ export class Phone {
       const copied = structuredClone(records);
       const wait = this.writeTime();
       if (wait > 0) await new Promise<void>((resolve) => page.after(wait, resolve));
-      if (!page.dead) for (const [key, value] of copied) store.records.set(key, value);
+      for (const [key, value] of page.dead ? [] : copied) {
+        store.records.set(key, value);
+        this.onStored(key, value);
+      }
     };
     this.device = {
       identity: await identityOf(name),

@@ -76,7 +76,7 @@ export class World {
     const seat = match?.phase === 'playing' ? match.queue[0] : undefined;
     if (seat === undefined) return undefined;
     const { view } = match.sights.find(({ viewer }) => viewer === seat);
-    return { seat, move: state.kit.bot(view, 'easy', this.chance) };
+    return { seat, move: state.kit.bot(view, 'easy', this.chance, match.seats[seat].notes) };
   }
 
   /** Has the phones make their moves until the test holds. */

@@ -1,5 +1,5 @@
-import type { Clock } from './ports';
-import type { Presence } from './state';
+import type { Clock } from '../ports';
+import type { Presence } from '../state';
 
 export const BEAT = 1000;
 /** The silence after which a peer no longer counts as here. */

@@ -4,8 +4,8 @@ import { lockMove } from '../../engine/log/chains';
 import { isStep, PROTOCOL, signEntry, type Draft } from '../../engine/log/entries';
 import type { Line } from '../../engine/log/ledger';
 import { seatedIn, type Lobby } from '../lobby';
-import { MatchCopy } from '../match/copy';
 import type { Device } from '../ports';
+import { MatchCopy } from './copy';
 
 /** Signs and stores the first entry of a match among the lobby's seated people. */
 export async function writeStart(
@@ -23,6 +23,10 @@ export async function writeStart(
     options: lobby.options,
     pace: lobby.pace,
     referee: device.identity.key,
+    reign: lobby.reign,
+    cards: lobby.cards.filter(
+      ({ key }) => key === lobby.host || seatedIn(lobby).some(({ device }) => device === key),
+    ),
     seats: seatedIn(lobby).map(({ id, name, device, level }) => ({ person: id, name, device, level })),
     salt: randomBytes(32),
   };
@@ -37,10 +41,8 @@ export async function writeStart(
   return copy;
 }
 
-/** The link of the hand in play, or else of the one that the next step would begin. */
-export function currentLink({ ledger, links }: MatchCopy): Uint8Array {
-  const hand = ledger.hand ?? ledger.chain?.nextHand();
-  const link = hand && links.linkOf(hand);
+export function currentLink({ links }: MatchCopy): Uint8Array {
+  const link = links.current;
   if (!link) throw new Error('This device does not hold the link of the hand');
   return link;
 }

@@ -1,0 +1,27 @@
+import type { Device } from '../ports';
+import type { MatchSummary } from '../records';
+import type { MatchCopy } from './copy';
+
+export function summarise(copy: MatchCopy, { identity, clock }: Device, entries: number): MatchSummary {
+  const { id, table, audit, ledger, display } = copy;
+  const { game, version, dealt } = ledger.start;
+  return {
+    id,
+    table,
+    game,
+    gameVersion: version,
+    dealt,
+    players: ledger.roster.sitters.map(({ name, device }) => ({
+      name,
+      bot: !device,
+      mine: device === identity.key,
+    })),
+    startedAt: ledger.lines[0]?.time ?? 0,
+    updatedAt: clock.now(),
+    status: audit.outcome ? 'finished' : ledger.abandoned ? 'abandoned' : 'unfinished',
+    scores: display.frame?.scores ?? [],
+    winners: audit.outcome?.winners ?? [],
+    verdict: audit.verdict,
+    entries,
+  };
+}
