@@ -261,7 +261,7 @@ export class Host implements Role {
       case 'edit':
       case 'chat': {
         const refusal = await this.request(message, key);
-        refusal && this.refuse(key, refusal);
+        if (refusal) this.refuse(key, refusal);
         return;
       }
       case 'log': {

@@ -80,7 +80,7 @@ export class Search {
     const link = (await (await meeting.transport())?.dial(address, signal)) ?? 'broker';
     const result = typeof link === 'string' ? link : await knock(room, link);
     if (signal.aborted) {
-      typeof result === 'string' ? undefined : result.channel.close();
+      if (typeof result !== 'string') result.channel.close();
       return;
     }
 
