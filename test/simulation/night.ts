@@ -9,7 +9,7 @@ const goldens = import.meta.glob('../../src/games/*/golden.json', { eager: true,
 const GAMES = [
   ...shelf.map(({ id }) => ({ id, options: goldens[`../../src/games/${id}/golden.json`]?.options ?? {} })),
   { id: 'tally', options: { rounds: 6 } },
-];
+].filter(({ id }) => id === (process.env.PARLOUR_GAME ?? id));
 
 const MINUTE = 60_000;
 
