@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import type { Game } from '../../src/engine/game';
 import { rules } from '../../src/games/hearts/rules';
 import type { Hearts } from '../../src/games/hearts/shapes';
+import { conservesCards } from './conservation';
 import { sendsPlainData } from './data';
 import { acceptsItsBots, acceptsWhatItOffers, refusesWithoutATrace, roundTripsNotation } from './moves';
 import { endsAndReplays, endsWhen, neverRepeatsAPrompt } from './progress';
@@ -17,6 +18,13 @@ const withRules = (changes: Partial<Game<Hearts>>): Subject => ({
 });
 const withView = (extra: (state: Hearts['state']) => object): Subject =>
   withRules({ view: (state, viewer) => ({ ...rules.view(state, viewer), ...extra(state) }) });
+const afterEachMove = (meddle: (state: Hearts['state']) => unknown): Subject =>
+  withRules({
+    apply(state, moves, table) {
+      rules.apply(state, moves, table);
+      meddle(state);
+    },
+  });
 let calls = 0;
 
 const SABOTAGE: [fault: string, check: (subject: Subject) => void, broken: Subject, complaint: RegExp][] = [
@@ -91,6 +99,15 @@ const SABOTAGE: [fault: string, check: (subject: Subject) => void, broken: Subje
   ],
   ['a missing scramble', keepsSecrets, { ...sound, scramble: undefined }, /needs a scramble/],
   ['a scramble that does nothing', keepsSecrets, { ...sound, scramble: () => undefined }, /scramble changed/],
+  ['a missing census', conservesCards, { ...sound, census: undefined }, /needs a census/],
+  [
+    'a census of nothing',
+    conservesCards,
+    { ...sound, census: () => ({ held: [], deck: [] }) },
+    /cards counted/,
+  ],
+  ['a lost card', conservesCards, afterEachMove(({ hands }) => hands[0]?.pop()), /step 1: 1 \w+ lost/],
+  ['a second queen', conservesCards, afterEachMove(({ hands }) => hands[0]?.push('QS')), /step 1: 1 QS made/],
   ['a set in a view', sendsPlainData, withView(() => ({ seen: new Set() })), /not plain data/],
   [
     'a view that shares the state',

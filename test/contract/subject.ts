@@ -7,15 +7,20 @@ import { loadKit, loadText } from '../../src/games/load';
 /** A game's `scramble.ts`: changes, in place, all of a state that the viewer may not know. */
 export type Scramble = (state: unknown, viewer: Viewer, random: Random) => void;
 
+/** A game's `census.ts`: every card wherever it lies, and the cards that should exist at that moment. */
+export type Census = (state: unknown) => { held: string[]; deck: string[] };
+
 /** One game at one size of table. */
 export interface Subject extends GameKit {
   /** Judges included. */
   seats: number;
   text: GameText;
   scramble: Scramble | undefined;
+  census: Census | undefined;
 }
 
 const scrambles = import.meta.glob<Scramble>('../../src/games/*/scramble.ts', { import: 'scramble' });
+const censuses = import.meta.glob<Census>('../../src/games/*/census.ts', { import: 'census' });
 
 export async function loadSubject(id: string, players: number): Promise<Subject> {
   const kit = await loadKit(id);
@@ -25,5 +30,6 @@ export async function loadSubject(id: string, players: number): Promise<Subject>
     seats: players + kit.about.judges,
     text: await loadText(id),
     scramble: await scrambles[`../../src/games/${id}/scramble.ts`]?.(),
+    census: await censuses[`../../src/games/${id}/census.ts`]?.(),
   };
 }
