@@ -18,13 +18,15 @@ function packagesIn(lockFile) {
 }
 
 /**
- * Compares versions, since a checkout can touch the lock file without changing it.
+ * Compares versions, since a checkout can touch the lock file without changing it. It also looks for
+ * each folder, since checkouts with hard-linked packages share npm's record of what is installed.
  * @returns {boolean}
  */
 function areInstalled() {
   const installed = packagesIn('node_modules/.package-lock.json');
   return Object.entries(packagesIn('package-lock.json')).every(
-    ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
+    ([path, { version, optional }]) =>
+      path === '' || optional || (installed[path]?.version === version && existsSync(join(root, path))),
   );
 }
 
