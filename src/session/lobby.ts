@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { cardSchema } from '../crypto/card';
 import type { Refusal } from '../engine/game';
 import { LEVELS, type GameKit } from '../engine/kit';
-import { reignSchema } from '../engine/log/terms';
+import { reignSchema } from '../engine/log/schemas';
 import { badOption, initialOptions, optionValuesSchema } from '../engine/options';
 import { PACES } from '../engine/pace';
 import { botName, cleanName, distinctName } from './names';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { bytesSchema, countSchema, keySchema, signedSchema } from '../crypto/schemas';
-import { parcelSchema } from '../engine/log/enclosures';
+import { parcelSchema } from '../engine/log/schemas';
 import { remarkSchema, verdictSchema } from '../engine/log/verdict';
 import { lobbySchema } from './lobby';
 

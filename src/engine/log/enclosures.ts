@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { sameBytes } from '../../crypto/bytes';
 import { hash } from '../../crypto/hash';
-import { bytesSchema, countSchema, hashSchema, keySchema } from '../../crypto/schemas';
+import { bytesSchema, countSchema, hashSchema } from '../../crypto/schemas';
 import type { Seat } from '../game';
 import { readersOf, type Noted } from '../notes';
+import { parcelSchema } from './schemas';
 
-/** Something that only the named device, and the one that boxed it, can read. */
-export const parcelSchema = v.object({ device: keySchema, box: bytesSchema });
 export type Parcel = v.InferOutput<typeof parcelSchema>;
 
 /** What goes into the log beside a move that writes or opens notes. */

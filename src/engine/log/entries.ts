@@ -9,8 +9,8 @@ import { LEVELS } from '../kit';
 import { optionValuesSchema } from '../options';
 import { PACES } from '../pace';
 import { promptIdSchema } from './claims';
-import { enclosureSchema, parcelSchema } from './enclosures';
-import { reignSchema } from './terms';
+import { enclosureSchema } from './enclosures';
+import { parcelSchema, reignSchema } from './schemas';
 
 /** The version of the log's format and of the messages between devices. */
 export const PROTOCOL = 1;

@@ -1,12 +1,10 @@
-import * as v from 'valibot';
-import { countSchema } from '../../crypto/schemas';
+import type * as v from 'valibot';
 import { verify, type Statement } from '../../crypto/signing';
 import type { DraftOf } from './entries';
 import type { Roster } from './roster';
+import type { reignSchema } from './schemas';
 import { Breach } from './verdict';
 
-/** A referee's time in office: the table's count of terms, and the seat of the device that holds this one. */
-export const reignSchema = v.object({ term: countSchema, seat: countSchema });
 export type Reign = v.InferOutput<typeof reignSchema>;
 
 /** Of two referees, the one with the higher term prevails, and then the one in the lower seat. */

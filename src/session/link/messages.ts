@@ -4,8 +4,7 @@ import { bytesSchema, countSchema, hashSchema, keySchema } from '../../crypto/sc
 import { signatureSchema, signedSchema } from '../../crypto/schemas';
 import type { Statement } from '../../crypto/signing';
 import { promptIdSchema } from '../../engine/log/claims';
-import { parcelSchema } from '../../engine/log/enclosures';
-import { reignSchema } from '../../engine/log/terms';
+import { parcelSchema, reignSchema } from '../../engine/log/schemas';
 import { lobbyChangeSchema, lobbySchema, nameSchema } from '../lobby';
 import { standingSchema } from '../match/standing';
 import { countdownSchema } from '../records';

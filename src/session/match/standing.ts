@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { sameBytes, toHex } from '../../crypto/bytes';
 import { countSchema, hashSchema, keySchema } from '../../crypto/schemas';
-import { outranks, reignSchema } from '../../engine/log/terms';
+import { reignSchema } from '../../engine/log/schemas';
+import { outranks } from '../../engine/log/terms';
 
 /** Enough about one device's log to tell whose should prevail, and where two logs part. */
 export const standingSchema = v.object({
