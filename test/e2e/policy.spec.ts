@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { HEADER_POLICY } from '../../src/cli/serve-policy';
 import { expect } from './support/phones';
-import { playUntilStep } from './support/play';
+import { playTurns } from './support/play';
 import { test } from './support/static-host';
 import { host, join, openApp, start } from './support/table';
 
@@ -25,7 +25,7 @@ test('the app breaks no rule, on its own server or with a broker elsewhere', asy
   await ben.goto(staticHost.url);
   await join(ben, await host(ada, 'Game of Pure Skill', 'Ada'), 'Ben');
   await start(ada);
-  await playUntilStep([ada, ben], 2);
+  await playTurns([ada, ben], 1);
   await ada.goto('./#/history');
   await expect(ada.getByText('Game of Pure Skill').first()).toBeVisible();
   expect(violations).toEqual([[], []]);
