@@ -11,9 +11,11 @@
     names: string[];
     dealt: boolean;
     live: boolean;
+    /** A sentence for each change of host or seat. */
+    changes?: string[];
   }
 
-  const { match, names, dealt, live }: Props = $props();
+  const { match, names, dealt, live, changes = [] }: Props = $props();
   const standing = $derived(standingOf(match.verdict, live));
 </script>
 
@@ -21,6 +23,12 @@
   <Seal {standing} {dealt} />
   <p>{text.standing(standing, dealt).explanation}</p>
   <Findings verdict={match.verdict} {names} />
+  {#if changes.length > 0}
+    <h3>{text.changes}</h3>
+    <ol class="hint" aria-label={text.changes}>
+      {#each changes as line, index (index)}<li>{line}</li>{/each}
+    </ol>
+  {/if}
   <details>
     <summary>{text.details}</summary>
     <dl class="hint">
@@ -43,6 +51,14 @@
   .card-panel {
     gap: 8px;
     padding: 14px 14px 4px;
+  }
+
+  h3 {
+    font-size: 1rem;
+  }
+
+  li + li {
+    margin-top: 4px;
   }
 
   dt {

@@ -1,26 +1,35 @@
 <!-- @component Says why a table could not be joined, and offers what might help. -->
 <script lang="ts">
   import type { DialFailure } from '../../session/ports';
-  import type { Rejection } from '../../session/state';
+  import { REJECTIONS, type Rejection } from '../../session/state';
   import { router } from '../app/router.svelte';
   import { links } from '../app/routes';
   import { updates } from '../app/updates.svelte';
   import Message from '../parts/Message.svelte';
   import { homeText } from '../text/home.en';
   import { joinText } from '../text/join.en';
+  import DialSteps from './DialSteps.svelte';
 
   type Failure = DialFailure | Rejection;
   type Remedy = keyof typeof joinText.remedies;
 
-  const { failure, onretry }: { failure: Failure; onretry: (watch?: boolean) => void } = $props();
+  interface Props {
+    failure: Failure;
+    /** The session is still dialling, and lets the player in by itself. */
+    retrying: boolean;
+    onretry: (watch?: boolean) => void;
+  }
+
+  const { failure, retrying, onretry }: Props = $props();
+  const isDialFailure = (one: Failure): one is DialFailure => !REJECTIONS.some((reason) => reason === one);
 
   /** The likeliest first. */
   const REMEDIES: Record<Failure, Remedy[]> = {
-    absent: ['retype', 'retry'],
-    broker: ['retry', 'settings'],
-    silent: ['retry'],
-    path: ['retry', 'settings'],
-    relay: ['retry', 'settings'],
+    absent: ['retype'],
+    broker: ['settings'],
+    silent: [],
+    path: ['settings'],
+    relay: ['settings'],
     full: ['watch', 'retry'],
     started: ['watch'],
     locked: ['retry'],
@@ -40,10 +49,19 @@
 </script>
 
 <Message {...joinText.failures[failure]}>
+  {#if isDialFailure(failure)}<DialSteps {failure} />{/if}
+  {#if retrying}<p role="status">{joinText.retrying}</p>{/if}
   {#each REMEDIES[failure] as remedy, index (remedy)}
-    <button class={['button', index === 0 ? 'primary' : 'quiet']} onclick={actions[remedy]}>
+    <button class={['button', index === 0 && !retrying ? 'primary' : 'quiet']} onclick={actions[remedy]}>
       {joinText.remedies[remedy]}
     </button>
   {/each}
   <button class="button quiet" onclick={() => router.leave(links.home)}>{homeText.home}</button>
 </Message>
+
+<style>
+  p {
+    margin-block: 4px;
+    font-weight: 600;
+  }
+</style>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { seatedIn } from '../../session/lobby';
   import Page from '../parts/Page.svelte';
+  import Countdown from '../play/Countdown.svelte';
+  import { cutOffLine } from '../play/status';
   import QuitButton from '../table/QuitButton.svelte';
   import { getRoom } from '../table/room.svelte';
   import RoomTools from '../table/RoomTools.svelte';
@@ -10,12 +12,12 @@
   import People from './People.svelte';
 
   const room = getRoom();
-  const { lobby, kit, hosting, connection } = $derived(room.state);
+  const { lobby, kit, hosting, connection, startsAt } = $derived(room.state);
   const botsNeeded = $derived(Math.max(0, kit.about.minSeats - seatedIn(lobby).length));
-  const hostName = $derived(lobby.people.find(({ device }) => device === lobby.host)?.name);
+  const hasCountdown = $derived(room.online && !!kit.rules.startDelay?.(lobby.options));
   const trouble = $derived.by(() => {
     if (connection.status === 'online' || connection.status === 'local') return undefined;
-    if (!hosting) return lobbyText.guestOffline;
+    if (!hosting) return cutOffLine(connection, room.hostName);
     return connection.status === 'connecting' ? lobbyText.connecting : lobbyText.hostOffline;
   });
 </script>
@@ -33,13 +35,24 @@
   <QuitButton />
 
   {#snippet footer()}
-    <p class={['hint status', { 'visually-hidden': hosting && !trouble }]} role="status">
-      {trouble ?? (hosting ? '' : lobbyText.waitingForHost(hostName))}
-    </p>
+    {#if startsAt !== undefined && !trouble}
+      <p class="label countdown">{lobbyText.startsIn} <Countdown deadline={startsAt} /></p>
+    {:else}
+      <p class={['hint status', { 'visually-hidden': hosting && !trouble }]} role="status">
+        {trouble ?? (hosting ? '' : lobbyText.waitingForHost(room.hostName))}
+      </p>
+    {/if}
     {#if hosting}
-      <button class="button primary" onclick={() => room.attempt(room.session.start())}>
-        {lobbyText.start(botsNeeded)}
-      </button>
+      <div class="actions">
+        {#if hasCountdown || startsAt !== undefined}
+          <button class="button" onclick={() => room.attempt(room.session.countDown(startsAt === undefined))}>
+            {startsAt === undefined ? lobbyText.countDown : lobbyText.stopCountdown}
+          </button>
+        {/if}
+        <button class="button primary" onclick={() => room.attempt(room.session.start())}>
+          {lobbyText.start(botsNeeded)}
+        </button>
+      </div>
     {/if}
   {/snippet}
 </Page>
@@ -52,6 +65,13 @@
   .banner p {
     color: var(--on-felt-soft);
     font-size: 0.9375rem;
+  }
+
+  .countdown {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    justify-content: center;
   }
 
   .status {

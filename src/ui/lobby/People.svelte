@@ -24,6 +24,14 @@
   let managedId: string | undefined = $state();
   const managed = $derived(lobby.people.find(({ id }) => id === managedId));
 
+  function showOwnRow(list: HTMLElement): void {
+    // The rows have no places until the page has been put together.
+    queueMicrotask(() => {
+      const row = list.querySelector<HTMLElement>('[data-mine]');
+      if (row) list.scrollTop = row.offsetTop - list.clientHeight / 2;
+    });
+  }
+
   function addPlayer(name: string): void {
     adding = false;
     void room.edit({ type: 'addPlayer', name });
@@ -40,10 +48,15 @@
       </button>
     {/if}
   </header>
-  <ol class="card-panel rows" aria-label={lobbyText.players}>
+  <ol class="card-panel rows" aria-label={lobbyText.players} {@attach showOwnRow}>
     {#each seated as person, seat (person.id)}
       <li animate:flip={{ duration: prefersReducedMotion.current ? 0 : 220 }}>
-        <PersonRow {person} movable={hosting && seat > 0} onmanage={() => (managedId = person.id)} />
+        <PersonRow
+          {person}
+          team={kit.about.teams && seat % kit.about.teams}
+          movable={hosting && seat > 0}
+          onmanage={() => (managedId = person.id)}
+        />
       </li>
     {/each}
     {#each { length: emptySeats }, place (place)}
@@ -67,7 +80,7 @@
 {#if watchers.length > 0}
   <section class="stack">
     <h2 class="section-title">{lobbyText.watchers}</h2>
-    <ul class="card-panel rows" aria-label={lobbyText.watchers}>
+    <ul class="card-panel rows" aria-label={lobbyText.watchers} {@attach showOwnRow}>
       {#each watchers as person (person.id)}
         <li><PersonRow {person} movable={false} onmanage={() => (managedId = person.id)} /></li>
       {/each}
@@ -84,6 +97,13 @@
 <style>
   section {
     gap: 10px;
+  }
+
+  /* A crowd scrolls by itself, so the house rules stay in reach. The half row shows that there is more. */
+  .rows:has(> :global(:nth-child(9))) {
+    position: relative;
+    max-height: 300px;
+    overflow-y: auto;
   }
 
   header {

@@ -7,13 +7,21 @@
   import { lobbyText } from '../text/lobby.en';
   import { moved } from './seating';
 
-  const { person, movable, onmanage }: { person: Person; movable: boolean; onmanage: () => void } = $props();
+  interface Props {
+    person: Person;
+    team?: number;
+    movable: boolean;
+    onmanage: () => void;
+  }
+
+  const { person, team, movable, onmanage }: Props = $props();
   const room = getRoom();
   const { lobby, me, hosting, presence: presences } = $derived(room.state);
   const mine = $derived(person.device === me);
   const presence = $derived(person.device && !mine ? (presences[person.device] ?? 'away') : undefined);
   const tags = $derived(
     [
+      team !== undefined && lobbyText.team(team),
       !person.device && lobbyText.tags.bot,
       mine && (room.locals.length > 1 ? lobbyText.tags.thisDevice : lobbyText.tags.you),
       room.online && person.device === lobby.host && lobbyText.tags.host,
@@ -22,7 +30,7 @@
   );
 </script>
 
-<div class="row">
+<div class="row" data-mine={mine || undefined}>
   <Avatar name={person.name} bot={!person.device} {presence} />
   <span class="grow">
     <strong class="clip"><bdi>{person.name}</bdi></strong>

@@ -4,18 +4,22 @@
   import { untrack } from 'svelte';
   import { seatedIn, type LobbyChange, type Person } from '../../session/lobby';
   import Sheet from '../../widgets/Sheet.svelte';
+  import HandOverSheet from '../seats/HandOverSheet.svelte';
   import { getRoom } from '../table/room.svelte';
   import { lobbyText } from '../text/lobby.en';
+  import { seatsText } from '../text/seats.en';
   import { moved } from './seating';
 
   const { person, onclose }: { person: Person; onclose: () => void } = $props();
   const text = lobbyText.person;
   const room = getRoom();
-  const { lobby, me, hosting } = $derived(room.state);
+  const { lobby, me, hosting, presence } = $derived(room.state);
   const seated = $derived(seatedIn(lobby));
   const seat = $derived(seated.findIndex(({ id }) => id === person.id));
   // A device's last person goes by leaving the table.
   const removable = $derived(person.device !== me || room.locals.length > 1);
+  const couldHost = $derived(hosting && person.device !== me && presence[person.device ?? ''] === 'here');
+  let handingOver = $state(false);
   let name = $state(untrack(() => person.name));
 
   async function finish(change: LobbyChange): Promise<void> {
@@ -28,48 +32,55 @@
   }
 </script>
 
-<Sheet title={person.name} {onclose}>
-  <div class="stack">
-    <form onsubmit={rename}>
-      <input class="input" dir="auto" maxlength="40" aria-label={text.name} bind:value={name} />
-      <button class="button">{text.rename}</button>
-    </form>
-    {#if hosting && person.seated && seated.length > 1}
-      <div class="position">
-        <p class="label grow" role="status">{text.position(seat + 1, seated.length)}</p>
+{#if handingOver && person.device}
+  <HandOverSheet name={person.name} device={person.device} {onclose} />
+{:else}
+  <Sheet title={person.name} {onclose}>
+    <div class="stack">
+      <form onsubmit={rename}>
+        <input class="input" dir="auto" maxlength="40" aria-label={text.name} bind:value={name} />
+        <button class="button">{text.rename}</button>
+      </form>
+      {#if hosting && person.seated && seated.length > 1}
+        <div class="position">
+          <p class="label grow" role="status">{text.position(seat + 1, seated.length)}</p>
+          <button
+            class="button"
+            aria-label={text.earlier}
+            aria-disabled={seat === 0}
+            onclick={() => room.edit(moved(lobby, person.id, -1))}
+          >
+            <ArrowUp size={20} />
+          </button>
+          <button
+            class="button"
+            aria-label={text.later}
+            aria-disabled={seat === seated.length - 1}
+            onclick={() => room.edit(moved(lobby, person.id, 1))}
+          >
+            <ArrowDown size={20} />
+          </button>
+        </div>
+      {/if}
+      {#if person.device}
         <button
           class="button"
-          aria-label={text.earlier}
-          aria-disabled={seat === 0}
-          onclick={() => room.edit(moved(lobby, person.id, -1))}
+          onclick={() => finish({ type: 'seat', person: person.id, seated: !person.seated })}
         >
-          <ArrowUp size={20} />
+          {person.seated ? text.watch : text.sit}
         </button>
-        <button
-          class="button"
-          aria-label={text.later}
-          aria-disabled={seat === seated.length - 1}
-          onclick={() => room.edit(moved(lobby, person.id, 1))}
-        >
-          <ArrowDown size={20} />
+      {/if}
+      {#if couldHost}
+        <button class="button" onclick={() => (handingOver = true)}>{seatsText.handOver.action}</button>
+      {/if}
+      {#if removable}
+        <button class="button danger" onclick={() => finish({ type: 'remove', person: person.id })}>
+          {text.remove}
         </button>
-      </div>
-    {/if}
-    {#if person.device}
-      <button
-        class="button"
-        onclick={() => finish({ type: 'seat', person: person.id, seated: !person.seated })}
-      >
-        {person.seated ? text.watch : text.sit}
-      </button>
-    {/if}
-    {#if removable}
-      <button class="button danger" onclick={() => finish({ type: 'remove', person: person.id })}>
-        {text.remove}
-      </button>
-    {/if}
-  </div>
-</Sheet>
+      {/if}
+    </div>
+  </Sheet>
+{/if}
 
 <style>
   form,

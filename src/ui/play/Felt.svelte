@@ -4,8 +4,8 @@
   import type { BoardProps } from '../../widgets/board';
   import { preferences } from '../app/preferences.svelte';
   import CardFan from '../parts/CardFan.svelte';
+  import TableNotices from '../seats/TableNotices.svelte';
   import { getRoom } from '../table/room.svelte';
-  import Absences from './Absences.svelte';
   import type { Curtain } from './curtain.svelte';
   import CurtainPanel from './CurtainPanel.svelte';
   import Interruption from './Interruption.svelte';
@@ -29,7 +29,7 @@
   {#if shown.sight}
     <!-- Mounted afresh for each viewer, so that nothing of the last one's can linger in the board. -->
     {#key shown.viewer}
-      <div class="board" data-testid="board">
+      <div class="board" data-testid="board" onclickcapture={() => shown.linger.skip()}>
         <Board
           view={shown.view}
           events={shown.events}
@@ -51,7 +51,6 @@
   {/if}
 
   {#if match.phase === 'playing' || match.phase === 'shuffling'}
-    <Absences {match} />
     {#if next !== undefined}
       {#key next}
         <CurtainPanel name={match.seats[next]?.name ?? ''} onlift={() => curtain.lift(next)} />
@@ -62,6 +61,7 @@
   {:else}
     <Interruption {match} phase={match.phase} />
   {/if}
+  <TableNotices {match} />
 </main>
 
 <style>

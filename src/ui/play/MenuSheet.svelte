@@ -4,6 +4,7 @@
   import LogOut from '@lucide/svelte/icons/log-out';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
+  import Users from '@lucide/svelte/icons/users';
   import type { Seat, Viewer } from '../../engine/game';
   import type { Answer, MatchState } from '../../session/state';
   import Sheet from '../../widgets/Sheet.svelte';
@@ -13,10 +14,13 @@
   import InvitePanel from '../lobby/InvitePanel.svelte';
   import OptionRow from '../lobby/OptionRow.svelte';
   import ConfirmSheet from '../parts/ConfirmSheet.svelte';
+  import OwnSwitches from '../seats/OwnSwitches.svelte';
+  import SeatsSheet from '../seats/SeatsSheet.svelte';
   import Comfort from '../settings/Comfort.svelte';
   import QuitButton from '../table/QuitButton.svelte';
   import { getRoom } from '../table/room.svelte';
   import { playText as text } from '../text/play.en';
+  import { seatsText } from '../text/seats.en';
 
   const { match, viewer, onclose }: { match: MatchState; viewer: Viewer; onclose: () => void } = $props();
   const room = getRoom();
@@ -26,6 +30,7 @@
   const liveOptions = $derived(Object.entries(kit.rules.options).filter(([, field]) => field.live));
   // The seat is fixed when the question is asked, in case the device's turn moves on meanwhile.
   let confirming: 'end' | Seat | undefined = $state();
+  let seating = $state(false);
 
   function finish(answer: Answer): void {
     void room.attempt(answer);
@@ -37,7 +42,9 @@
   }
 </script>
 
-{#if confirming === 'end'}
+{#if seating && hosting && live}
+  <SeatsSheet {match} {onclose} />
+{:else if confirming === 'end'}
   <ConfirmSheet {...text.end} onconfirm={() => room.attempt(room.session.toLobby())} {onclose} />
 {:else if confirming !== undefined}
   <ConfirmSheet {...text.giveUp} detail={room.text.leaving} onconfirm={giveUp} {onclose} />
@@ -48,6 +55,16 @@
         {#if hosting && live}
           <button class="row label" onclick={() => finish(room.session.pause(!paused))}>
             {#if paused}<Play size={20} />{text.resume}{:else}<Pause size={20} />{text.pause}{/if}
+          </button>
+        {/if}
+        {#if live}<OwnSwitches {match} />{/if}
+        {#if hosting && live && (room.online || room.watchers.length > 0)}
+          <button class="row" onclick={() => (seating = true)}>
+            <Users size={20} />
+            <span class="grow">
+              <span class="label">{seatsText.title}</span>
+              <span class="hint">{seatsText.menuHint}</span>
+            </span>
           </button>
         {/if}
         <button class="row" onclick={() => router.leave(links.home)}>
@@ -79,7 +96,7 @@
       {/if}
       <Comfort />
       {#if room.online}<div class="felt invite"><InvitePanel /></div>{/if}
-      {#if !live}<QuitButton />{/if}
+      {#if !live || room.online}<QuitButton />{/if}
     </div>
   </Sheet>
 {/if}

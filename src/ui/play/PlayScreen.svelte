@@ -8,6 +8,8 @@
   import Badge from '../fairness/Badge.svelte';
   import Report from '../fairness/Report.svelte';
   import { isLive } from '../fairness/standing';
+  import { tidingsOf } from '../seats/changes';
+  import QuickAction from '../seats/QuickAction.svelte';
   import { getRoom } from '../table/room.svelte';
   import RoomTools from '../table/RoomTools.svelte';
   import { fairnessText } from '../text/fairness.en';
@@ -46,7 +48,11 @@
     </button>
     <h1 class="visually-hidden">{room.gameName}</h1>
     <Badge {match} onclick={() => (sheet = 'fairness')} />
-    <div class="status"><StatusLine status={shown.status} /></div>
+    <div class="status">
+      <StatusLine status={shown.status}>
+        {#if isLive(match)}<QuickAction automatic={shown.automatic} />{/if}
+      </StatusLine>
+    </div>
     <div class="tools"><RoomTools /></div>
   </header>
   <Felt {shown} {curtain} {Board}>
@@ -61,7 +67,13 @@
   <MenuSheet {match} viewer={curtain.viewer} onclose={() => (sheet = undefined)} />
 {:else if sheet === 'fairness'}
   <Sheet title={fairnessText.title} onclose={() => (sheet = undefined)}>
-    <Report {match} names={match.seats.map(({ name }) => name)} dealt={match.dealt} live={isLive(match)} />
+    <Report
+      {match}
+      names={match.seats.map(({ name }) => name)}
+      dealt={match.dealt}
+      live={isLive(match)}
+      changes={tidingsOf(match).map(({ line }) => line)}
+    />
   </Sheet>
 {:else if finale.stage === 'shown' && match.phase === 'over' && !room.sheet}
   <ResultSheet {match} onclose={() => (finale.stage = 'dismissed')} />

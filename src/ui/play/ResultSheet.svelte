@@ -13,6 +13,8 @@
 
   const { match, onclose }: { match: MatchState; onclose: () => void } = $props();
   const text = playText.result;
+  /** In a longer list, players would have to scroll to find themselves. */
+  const SEATS_IN_VIEW = 6;
   const room = getRoom();
   const { hosting, kit } = $derived(room.state);
   const tally: Tally = $derived({
@@ -29,6 +31,11 @@
       <Seal standing={standingOf(match.verdict, false)} dealt={match.dealt} />
       <p>{text.order[kit.about.winner]}</p>
     </div>
+    {#if match.seats.length > SEATS_IN_VIEW}
+      {#each match.seats as { name, mine }, seat (seat)}
+        {#if mine}<p class="label">{text.own(name, match.scores[seat] ?? 0)}</p>{/if}
+      {/each}
+    {/if}
     <Standings {tally} />
     <Findings verdict={match.verdict} names={tally.players.map(({ name }) => name)} />
   </div>

@@ -1,13 +1,15 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Countdown from './Countdown.svelte';
   import type { Status } from './status';
 
-  const { status }: { status: Status } = $props();
+  const { status, children }: { status: Status; children: Snippet } = $props();
 </script>
 
 <div class={['line', { urgent: status.urgent }]}>
   <p role="status" data-testid="status">{status.line}</p>
   {#if status.deadline !== undefined}<Countdown deadline={status.deadline} />{/if}
+  {@render children()}
 </div>
 
 <style>

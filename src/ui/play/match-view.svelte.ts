@@ -1,8 +1,11 @@
 import type { Tagged } from '../../engine/game';
 import type { MatchState, SeatState } from '../../session/state';
 import type { Player } from '../../widgets/board';
+import { preferences } from '../app/preferences.svelte';
 import type { Room } from '../table/room.svelte';
+import { isolate } from '../text/names.en';
 import type { Curtain } from './curtain.svelte';
+import { Linger } from './linger.svelte';
 import { statusOf } from './status';
 
 function playerOf({ name, control, presence, awaited, sealed }: SeatState, seat: number): Player {
@@ -30,6 +33,15 @@ export class MatchView {
   /** Names what the viewer is being asked, and differs for each seat and prompt. */
   readonly question = $derived(this.active ? [this.viewer, this.seat?.prompt?.id].join(':') : undefined);
 
+  /** The viewer's seat if it is on autoplay, or with nobody's hand on show, the first such seat here. */
+  readonly automatic = $derived.by(() =>
+    (this.viewer === null ? this.curtain.players : [this.viewer]).find(
+      (seat) => this.match.seats[seat]?.control === 'autoplay',
+    ),
+  );
+
+  readonly linger: Linger;
+
   readonly status = $derived.by(() => {
     const { hosting, connection } = this.room.state;
     return statusOf({
@@ -38,12 +50,15 @@ export class MatchView {
       ask: this.active ? this.room.text.ask(this.view) : undefined,
       next: this.curtain.next,
       shared: this.curtain.players.length > 1,
-      cutOff: !hosting && connection.status !== 'online',
+      lingering: this.linger.holding,
+      uplink: hosting ? undefined : connection,
+      hostName: this.room.hostName,
+      automatic: this.automatic,
     });
   });
 
   readonly announcement = $derived.by(() => {
-    const nameOf = (seat: number): string => this.match.seats[seat]?.name ?? '';
+    const nameOf = (seat: number): string => isolate(this.match.seats[seat]?.name ?? '');
     return this.events.flatMap((event) => this.room.text.announce(event, nameOf) ?? []).join(' ');
   });
 
@@ -51,7 +66,12 @@ export class MatchView {
     private readonly room: Room,
     private readonly curtain: Curtain,
     private readonly currentMatch: () => MatchState,
-  ) {}
+  ) {
+    this.linger = new Linger(() => ({
+      scene: [this.match.step, this.viewer].join(':'),
+      wait: (room.state.kit.rules.linger?.(this.events) ?? 0) * preferences.tempo,
+    }));
+  }
 
   get match(): MatchState {
     return this.currentMatch();

@@ -19,7 +19,7 @@
 </script>
 
 {#if state.connection.status === 'failed'}
-  <TurnedAway failure={state.connection.failure} {onretry} />
+  <TurnedAway failure={state.connection.failure} retrying={state.connection.retrying ?? false} {onretry} />
 {:else if loading && isAdmitted(state)}
   {#await loading}
     <Message title={joinText.opening} busy />

@@ -48,6 +48,19 @@ export class Room {
     return this.state.lobby.people.filter(({ device }) => device === this.state.me);
   }
 
+  /** Nothing for a host who neither plays nor watches under a name. */
+  get hostName(): string | undefined {
+    const { people, host } = this.state.lobby;
+    return people.find(({ device }) => device === host)?.name;
+  }
+
+  /** The people who watch the match. A substitute is not among them, though the lobby has no seat for one. */
+  get watchers(): Person[] {
+    const { lobby, match } = this.state;
+    const playing = match?.seats.filter(({ control }) => control !== 'left').map(({ person }) => person);
+    return lobby.people.filter(({ id, seated, device }) => device && !seated && !playing?.includes(id));
+  }
+
   wordsFor({ code, detail = '' }: Refusal): string {
     if (Object.hasOwn(this.text.refusals, code)) return this.text.refusals[code]?.(detail) ?? unknownRefusal;
     return Object.entries(tableRefusals).find(([known]) => known === code)?.[1] ?? unknownRefusal;

@@ -74,6 +74,7 @@ export const fairnessText = {
   remarkCount: (count: number): string => `${count} ${count === 1 ? 'note' : 'notes'}`,
   limit:
     'A host who digs into their own browser could peek at dealt cards, but could never change one unnoticed.',
+  changes: 'Changes at the table',
   details: 'Technical details',
   checked: (dealt: boolean): string => (dealt ? 'Hands checked' : 'Steps checked'),
   entries: 'Entries in the record',

@@ -4,7 +4,7 @@ import type { Rejection } from '../../session/state';
 const failures: Record<DialFailure | Rejection, { title: string; advice: string }> = {
   absent: {
     title: 'No table has that code',
-    advice: 'Check the code with your host, and ask them to keep Parlour open on their screen.',
+    advice: 'Check the code with your host, and ask them to open Parlour again if they have left it.',
   },
   broker: {
     title: 'Can’t look up the table',
@@ -13,7 +13,7 @@ const failures: Record<DialFailure | Rejection, { title: string; advice: string 
   },
   silent: {
     title: 'The host isn’t answering',
-    advice: 'Their phone may be asleep. Ask them to open Parlour, then try again.',
+    advice: 'Their phone may be asleep. Ask them to open Parlour.',
   },
   path: {
     title: 'Can’t reach the host',
@@ -49,6 +49,9 @@ export const joinText = {
   connecting: 'Finding your table…',
   cancel: 'Cancel',
   failures,
+  steps: 'How far it got',
+  stepStates: { passed: 'Worked', failed: 'Failed', pending: 'Not reached' },
+  retrying: 'Still trying. Stay here, and you’ll be let in as soon as it works.',
   remedies: {
     watch: 'Watch',
     retry: 'Try again',

@@ -27,13 +27,13 @@ export const lobbyText = {
   local: 'Everyone plays on this device. A curtain hides each hand while you pass it on.',
   connecting: 'Opening the table to friends…',
   hostOffline: 'Nobody new can join until the connection is back. Trying again…',
-  guestOffline: 'Reconnecting to the host…',
   players: 'Players',
   seatCount: (taken: number, most: number): string => `${taken} of ${most}`,
   watchers: 'Watching',
   emptySeat: 'Empty seat',
   presence,
   tags: { you: 'You', thisDevice: 'On this device', host: 'Host', bot: 'Bot' },
+  team: (team: number): string => `Team ${team + 1}`,
   addBot: 'Add a bot',
   addPlayer: 'Add a player',
   newPlayer: {
@@ -69,6 +69,9 @@ export const lobbyText = {
   lockHint: 'Nobody new can come in.',
   locked: 'The table is locked.',
   start: (bots: number): string => (bots ? `Start with ${bots} ${bots === 1 ? 'bot' : 'bots'}` : 'Start'),
+  countDown: 'Count down',
+  startsIn: 'The match starts in',
+  stopCountdown: 'Stop counting',
   waitingForHost: (name: string | undefined): string =>
     `Waiting for ${name ? isolate(name) : 'the host'} to start…`,
   leave: {
@@ -76,6 +79,9 @@ export const lobbyText = {
     question: 'Leave the table?',
     detail: 'Your seat will be free for someone else.',
   },
+  leaveMatch: (leaving: string): string => `You give up your seat. ${leaving}`,
+  leaveWatching: 'The match goes on without you.',
+  leaveHosting: 'Another player becomes the host.',
   close: {
     action: 'Close the table',
     question: 'Close the table?',

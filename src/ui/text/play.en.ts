@@ -20,6 +20,7 @@ export const playText = {
     between: 'One moment…',
     turnOf: (name: string): string => `${isolate(name)}’s turn`,
     addressed: (name: string, line: string): string => `${isolate(name)}: ${line}`,
+    waitingForAbsent: (name: string): string => `Waiting for ${isolate(name)} to reconnect`,
     waiting: (names: string[]): string =>
       `Waiting for ${names.length > 2 ? `${names.length} players` : listNames(names)}`,
   },
@@ -30,9 +31,6 @@ export const playText = {
     advice: 'Everyone else, look away.',
     unveil: (name: string): string => `I’m ${isolate(name)}`,
   },
-  away: (name: string): string => `${isolate(name)} is away.`,
-  cover: (name: string): string => `Let a bot play for ${isolate(name)}`,
-  hostOffline: 'Your connection is down, so nobody can rejoin yet.',
   interruptions: {
     paused: { title: 'Paused', advice: 'The clocks are stopped until the host carries on.' },
     abandoned: { title: 'The match was ended', advice: 'The host stopped it early, so it has no result.' },
@@ -46,7 +44,7 @@ export const playText = {
   toLobby: 'Back to the lobby',
   home: 'Home',
   homeHint: 'The match is saved, and you can come back to it.',
-  hostHomeHint: 'The match is saved. The others wait until you’re back.',
+  hostHomeHint: 'The match is saved. The others wait for you, or choose a new host.',
   giveUp: { action: 'Give up my seat', question: 'Give up your seat?' },
   end: {
     action: 'End the match',
@@ -58,8 +56,9 @@ export const playText = {
     headline: (winners: string[]): string =>
       winners.length === 0
         ? 'Nobody wins'
-        : `${listNames(winners)} ${winners.length === 1 ? 'wins' : 'share the win'}`,
+        : `${winners.length > 4 ? `${winners.length} players` : listNames(winners)} ${winners.length === 1 ? 'wins' : 'share the win'}`,
     scores: 'Scores',
+    own: (name: string, score: number): string => `${isolate(name)}, you scored ${score}.`,
     order: { lowest: 'Lowest score wins', highest: 'Highest score wins', other: '' },
     winner: 'Winner',
     rematch: 'Rematch',
