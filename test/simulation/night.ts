@@ -92,11 +92,11 @@ export async function simulateNight(seed: number) {
     await faults.stop();
 
     // Where the rest have the votes to go on, one device may never come back.
-    const { guests, sitters } = phones[0].ledger.lines[0].roster;
+    const players = new Set(phones[0].ledger.start.seats.flatMap(({ device }) => device ?? []));
     const substituted = phones.some(({ match }) =>
       match.changes.some(({ kind }) => ['substitute', 'join'].includes(kind)),
     );
-    if (guests.length >= 2 && sitters.length >= 3 && !substituted && chance.random(3) === 0) {
+    if (players.size >= 3 && !substituted && chance.random(3) === 0) {
       people.lost = phones.find(({ state }) => state.hosting) ?? phones[0];
       faults.story.push(`${people.lost.name} is lost`);
       people.lost.crash();

@@ -4,9 +4,9 @@ import { lockMove } from '../../src/engine/log/chains';
 import { commitmentTo, newOpening, readClaim } from '../../src/engine/log/claims';
 import { listMatches } from '../../src/session/history';
 import { bendRules, CrookedReferee, forgeClaim, smuggle } from './support/cheats';
+import { viewOf } from './support/checks';
 import { World } from './support/world';
 
-const viewOf = (phone) => phone.match.sights[0].view;
 const bid = (rank) => ({ type: 'bid', rank });
 const pick = (number) => ({ type: 'pick', number });
 const NOTHING = new Uint8Array();

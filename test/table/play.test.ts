@@ -1,19 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { listMatches, loadAccount } from '../../src/session/history';
+import { expectOneVerifiedResult, SHORT, viewOf } from './support/checks';
 import { World } from './support/world';
-
-const SHORT = { options: { target: 1 } };
-const viewOf = (phone) => phone.match.sights[0].view;
-
-async function expectOneVerifiedResult(phones) {
-  const [{ match }] = phones;
-  for (const phone of phones) {
-    expect(phone.match).toMatchObject({ phase: 'over', head: match.head, scores: match.scores });
-    expect(phone.match.verdict.status).toBe('verified');
-    const { matches } = await listMatches(phone.store);
-    expect(matches[0]).toMatchObject({ id: match.id, status: 'finished', winners: match.outcome.winners });
-  }
-}
 
 describe('a match', () => {
   it.each([
@@ -128,57 +116,5 @@ describe('a reload', () => {
     await phones[1].reload();
     await world.playOut();
     await expectOneVerifiedResult(phones);
-  });
-});
-
-describe('clocks and absences', () => {
-  it('never times anyone out unless the table chose a pace', async () => {
-    const world = new World();
-    const [host] = await world.match('hearts', 2);
-    const { entries } = host.match;
-    await world.wait(600_000);
-    expect(host.match.entries).toBe(entries);
-  });
-
-  it('makes the automatic move when a countdown ends, and not while paused', async () => {
-    const world = new World();
-    const [host, guest] = await world.match('hearts', 2, { pace: 'quick' });
-    expect(guest.match.seats[1].deadline - world.time.now).toBeGreaterThan(40_000);
-    await host.table.pause(true);
-    await world.wait(100_000);
-    expect(await guest.table.play(1, { type: 'pass', cards: viewOf(guest).hand.slice(0, 3) })).toEqual({
-      code: 'paused',
-    });
-    await host.table.pause(false);
-    await world.wait(44_000);
-    expect(viewOf(guest).phase).toBe('passing');
-    await world.wait(2000);
-    expect(viewOf(guest).phase).toBe('playing');
-  });
-
-  it('lets a bot cover an absent player until they are back', async () => {
-    const world = new World();
-    const [host, guest] = await world.match('hearts', 2, SHORT);
-    guest.sleep();
-    await world.wait(5000);
-    await host.table.cover(1);
-    await world.play(() => viewOf(host).played.length > 8);
-    guest.wake();
-    await world.until(
-      () => guest.match.seats[1].control === 'player' && guest.match.head === host.match.head,
-    );
-    await world.playOut();
-    await expectOneVerifiedResult([host, guest]);
-  });
-
-  it('gives a seat that was left to a bot, and its player watches the rematch', async () => {
-    const world = new World();
-    const [host, guest] = await world.match('hearts', 2, SHORT);
-    await guest.table.leaveSeat(1);
-    await world.playOut();
-    await expectOneVerifiedResult([host, guest]);
-    expect((await loadAccount(host.store, host.match.id)).moves).toContainEqual([1, 'leave']);
-    await world.start();
-    expect(guest.match.seats.some(({ mine }) => mine)).toBe(false);
   });
 });

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { currentLink } from '../../src/session/match/scribe';
 import { cardsIn, holdsBytes, valuesIn } from './support/traffic';
+import { viewOf } from './support/checks';
 import { World } from './support/world';
 
-const viewOf = (phone) => phone.match.sights[0].view;
 const sentTo = (world, { name }) =>
   world.network.traffic.filter(({ to }) => to === name).map(({ plain }) => plain);
 

@@ -70,7 +70,11 @@ export class Guest implements Role {
   }
 
   deadlines(): Map<Seat, number> {
-    return this.uplink.live ? this.toldDeadlines : new Map<Seat, number>();
+    // One that is long past was stopped while the referee was away, and is about to be told again.
+    const stale = this.room.device.clock.now() - QUIET;
+    return new Map(
+      this.uplink.live ? [...this.toldDeadlines].filter(([, deadline]) => deadline > stale) : [],
+    );
   }
 
   request(request: MessageOf<'edit' | 'chat'>): Answer {
