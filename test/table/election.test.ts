@@ -4,6 +4,7 @@ import { signEntry } from '../../src/engine/log/entries';
 import { listMatches } from '../../src/session/history';
 import { smuggle } from './support/cheats';
 import { expectOneVerifiedResult, playCards, SHORT, viewOf } from './support/checks';
+import { MemoryStore } from './support/store';
 import { holdsBytes } from './support/traffic';
 import { World } from './support/world';
 
@@ -217,6 +218,19 @@ describe('a referee who comes back', () => {
     await world.until(() => old.match?.id === rest[0].match.id);
     const { matches } = await listMatches(old.store);
     expect(matches.map(({ status }) => status).sort()).toEqual(['finished', 'unfinished']);
+  });
+
+  it('signs no second history when its last entries were never stored', async () => {
+    const world = new World();
+    const phones = await world.match('hearts', 2, SHORT);
+    const stored = new Map(phones[0].store.records);
+    await playCards(world, 9);
+    await phones[0].table.close();
+    phones[0].store = new MemoryStore(stored);
+    await phones[0].restart();
+    await world.until(() => phones[0].match.head === phones[1].match.head);
+    await world.playOut();
+    await expectOneVerifiedResult(phones);
   });
 
   it('gets back from its guests what its storage has lost', async () => {

@@ -1,25 +1,22 @@
-import { sameBytes } from '../../crypto/bytes';
-import { encode } from '../../crypto/encoding';
-import type { Outcome, Refusal, Seat } from '../../engine/game';
+import type { Refusal, Seat } from '../../engine/game';
 import type { GameKit } from '../../engine/kit';
-import type { Roster } from '../../engine/log/roster';
 import type { Plan } from '../link/exchange';
 import { BEAT } from '../link/heartbeat';
 import type { Message, MessageOf } from '../link/messages';
 import type { Attendant, Caller } from '../link/porter';
-import { editLobby, seatedIn, withPeople, type Lobby } from '../lobby';
+import { seatedIn, type Lobby } from '../lobby';
 import { Intake } from '../match/intake';
 import { writeStart } from '../match/scribe';
 import type { Role, Room } from '../room';
 import type { Answer, Connection, Presence } from '../state';
 import { Bulletin } from './bulletin';
 import { answerWant, feed } from './feed';
+import { LobbyKeeper } from './lobby-keeper';
 import { Referee } from './referee';
 import type { SeatGift } from './seat-duties';
-import { admitted, filledWithBots, matchingRoster } from './seating';
+import { filledWithBots } from './seating';
 import { Visitors, type Visitor } from './visitors';
 
-/** A referee who wakes alone may have been replaced, so for this long it looks for a successor before it acts. */
 const LOOK_AROUND = 6000;
 const LONGEST_REST = 30;
 /** How much of a running clock a crash can give back. */
@@ -30,21 +27,17 @@ export class Host implements Role {
   private appointed: Referee | undefined;
   private readonly visitors: Visitors;
   private readonly bulletin: Bulletin;
+  private readonly keeper: LobbyKeeper;
   private cancelWait: (() => void) | undefined;
-  /** What the lobby was last made to match. */
-  private matched: { roster: Roster; outcome: Outcome | undefined } | undefined;
-  private startsAt: number | undefined;
 
   constructor(
     private readonly room: Room,
     private readonly kit: GameKit,
-    private lobby: Lobby,
+    lobby: Lobby,
   ) {
     this.visitors = new Visitors(room);
     this.bulletin = new Bulletin(this.visitors);
-    const { copy } = room;
-    this.matched = copy?.settled ? { roster: copy.ledger.roster, outcome: copy.audit.outcome } : undefined;
-    this.startsAt = lobby.startsIn === undefined ? undefined : room.device.clock.now() + lobby.startsIn;
+    this.keeper = new LobbyKeeper(room, kit, this.visitors, lobby);
   }
 
   get referee(): Referee | undefined {
@@ -88,12 +81,9 @@ export class Host implements Role {
   }
 
   async request(request: MessageOf<'edit' | 'chat'>, sender = this.room.me): Answer {
-    const { room, kit, visitors } = this;
-    if (request.type === 'edit') {
-      const edited = editLobby(this.lobby, request.change, { kit, by: sender, running: room.running });
-      if ('code' in edited) return edited;
-      await this.setLobby(edited);
-    } else if (await room.chat.receive(this.lobby, request.letters.slice(0, 1), sender)) {
+    const { room, visitors } = this;
+    if (request.type === 'edit') return this.keeper.edit(request.change, sender);
+    if (await room.chat.receive(this.lobby, request.letters.slice(0, 1), sender)) {
       for (const { key, channel } of visitors.all) {
         const letters = room.chat.lettersFor(key, 1);
         if (letters.length > 0) channel.send({ type: 'chat', letters });
@@ -108,9 +98,9 @@ export class Host implements Role {
     const lobby = filledWithBots(this.lobby, kit);
     const away = seatedIn(lobby).filter(({ device }) => device && !this.isHere(device));
     if (away.length > 0) return { code: 'playersAway', detail: away.map(({ name }) => name).join(', ') };
-    this.startsAt = undefined;
+    this.keeper.startsAt = undefined;
     room.copy = await writeStart(room.device, room.code, lobby, kit);
-    await this.setLobby({ ...lobby, match: room.copy.id });
+    await this.keeper.change({ ...lobby, match: room.copy.id });
     return undefined;
   }
 
@@ -118,7 +108,7 @@ export class Host implements Role {
     const { room, kit, lobby } = this;
     if (room.running) return { code: 'matchRunning' };
     const delay = on ? kit.rules.startDelay?.(lobby.options) : undefined;
-    this.startsAt = delay === undefined ? undefined : room.device.clock.now() + delay;
+    this.keeper.startsAt = delay === undefined ? undefined : room.device.clock.now() + delay;
     return this.toLobby();
   }
 
@@ -127,7 +117,7 @@ export class Host implements Role {
     if (room.running) await this.referee?.abandon();
     this.feedAll();
     room.copy = undefined;
-    await this.setLobby({ ...this.lobby, match: undefined });
+    await this.keeper.change({ match: undefined });
     return undefined;
   }
 
@@ -135,43 +125,28 @@ export class Host implements Role {
     const { referee, room } = this;
     if (!referee || !room.running) return { code: 'noMatch' };
     const refusal = await referee.giveSeat(seat, person, gift);
-    if (refusal || referee.copy.ledger.roster.sat.has(person)) return refusal;
-    // The watcher was the seat's own player, who need not be listed twice.
-    const lobby = matchingRoster(this.lobby, referee.copy.ledger.roster);
-    await this.setLobby(
-      withPeople(
-        lobby,
-        lobby.people.filter(({ id }) => id !== person),
-      ),
-    );
-    return undefined;
+    if (!refusal && !referee.copy.ledger.roster.sat.has(person)) await this.keeper.merge(person);
+    return refusal;
   }
 
   async handOver(device: string): Answer {
     const { room, lobby } = this;
     if (device === room.me || !this.isHere(device)) return { code: 'noSuchPerson' };
     if (room.running) return this.referee?.handOver(device);
-    await this.setLobby({ ...lobby, host: device, reign: { term: lobby.reign.term + 1, seat: 0 } });
+    await this.keeper.change({ host: device, reign: { term: lobby.reign.term + 1, seat: 0 } });
     return undefined;
   }
 
-  async receive({ card, channel, newcomer }: Caller): Promise<Attendant | undefined> {
-    const { room, kit } = this;
-    const play = room.running ? room.copy?.audit.replay?.play : undefined;
-    const joinable = !!play?.admits(play.seats, kit.about.maxSeats);
-    const lobby = admitted(this.lobby, card, newcomer, {
-      kit,
-      by: card.key,
-      running: room.running,
-      joinable,
-    });
-    if (typeof lobby === 'string') {
-      channel.send({ type: 'rejected', reason: lobby });
+  async receive(caller: Caller): Promise<Attendant | undefined> {
+    const { room } = this;
+    const { card, channel } = caller;
+    const reason = await this.keeper.admit(caller);
+    if (reason) {
+      channel.send({ type: 'rejected', reason });
       return undefined;
     }
-    if (lobby !== this.lobby) await this.setLobby(lobby);
     const visitor = this.visitors.add(card.key, channel);
-    channel.send({ type: 'lobby', lobby: this.timed(lobby) });
+    channel.send({ type: 'lobby', lobby: this.lobby });
     channel.send({ type: 'presence', presence: this.presence() });
     channel.send({ type: 'chat', letters: room.chat.lettersFor(card.key) });
     const intake = new Intake(room, card.key);
@@ -184,15 +159,14 @@ export class Host implements Role {
     this.cancelWait?.();
     // An errand may have shown that another device hosts.
     if (!room.hosting) return;
-    if (this.startsAt !== undefined && this.startsAt <= clock.now()) await this.startOnTime();
-    const { referee } = this;
-    const dueAt =
-      !referee || (room.awakeFor < LOOK_AROUND && referee.alone) ? Infinity : await referee.work();
-    const wait = Math.min(dueAt, this.startsAt ?? Infinity) - clock.now();
+    if (this.lobby.startsIn === 0) await this.startOnTime();
+    const { referee, keeper } = this;
+    const dueAt = !referee || this.isLookingAround(referee) ? Infinity : await referee.work();
+    const wait = Math.min(dueAt, keeper.startsAt ?? Infinity) - clock.now();
     // One entry to a task, so that the screen and the guests get their turn between any two.
     if (wait <= 0) room.look();
     else if (wait < Infinity) this.cancelWait = clock.after(Math.min(wait, 60 * BEAT), () => room.look());
-    await this.matchRoster();
+    await keeper.matchRoster();
     this.feedAll();
     referee?.tick();
     this.bulletin.tell(this.presence(), referee?.clocks);
@@ -214,7 +188,7 @@ export class Host implements Role {
       ? room.copy?.ledger.roster.guests.find((guest) => this.isHere(guest))
       : undefined;
     if (heir) {
-      await this.setLobby({ ...lobby, people: lobby.people.filter(({ device }) => device !== room.me) });
+      await this.keeper.change({ people: lobby.people.filter(({ device }) => device !== room.me) });
       await this.handOver(heir);
       this.feedAll();
       return;
@@ -226,6 +200,19 @@ export class Host implements Role {
   close(): void {
     this.cancelWait?.();
     this.visitors.close();
+  }
+
+  private get lobby(): Lobby {
+    return this.keeper.lobby;
+  }
+
+  /**
+   * A referee who has just woken may have been replaced, or its storage may have lost the last entries. It
+   * waits a moment for a guest whose log agrees before it adds to its own.
+   */
+  private isLookingAround({ copy, alone }: Referee): boolean {
+    if (this.room.awakeFor >= LOOK_AROUND || copy.ledger.roster.playingGuests.length === 0) return false;
+    return alone || !this.visitors.all.some(({ fed }) => fed);
   }
 
   private isHere(device: string): boolean {
@@ -245,14 +232,12 @@ export class Host implements Role {
     const { room } = this;
     const { key, channel } = visitor;
     // What a device sent just before it was removed, or this one stepped down, must not count.
-    if (room.role !== this || !this.lobby.cards.some((card) => card.key === key)) return;
+    if (room.role !== this || !this.keeper.has(key)) return;
     switch (message.type) {
       case 'want':
         await answerWant(room, visitor, message);
-        {
-          this.bulletin.tellClocks(channel, this.referee?.clocks);
-          return;
-        }
+        this.bulletin.tellClocks(channel, this.referee?.clocks);
+        return;
       case 'claim':
       case 'nonce':
       case 'unseal':
@@ -275,36 +260,12 @@ export class Host implements Role {
     }
   }
 
-  private async matchRoster(): Promise<void> {
-    const { ledger, audit } = this.room.copy ?? {};
-    if (!ledger || (ledger.roster === this.matched?.roster && audit?.outcome === this.matched.outcome))
-      return;
-    this.matched = { roster: ledger.roster, outcome: audit?.outcome };
-    const [winner, another] = this.kit.about.winnerStarts ? (audit?.outcome?.winners ?? []) : [];
-    const lobby = matchingRoster(this.lobby, ledger.roster, another === undefined ? winner : undefined);
-    if (!sameBytes(encode(lobby), encode(this.lobby))) await this.setLobby(lobby);
-  }
-
   /** Whoever is away when the countdown ends watches. */
   private async startOnTime(): Promise<void> {
-    this.startsAt = undefined;
     const people = this.lobby.people.map((one) =>
       !one.device || this.isHere(one.device) ? one : { ...one, seated: false },
     );
-    await this.setLobby({ ...this.lobby, people });
+    await this.keeper.change({ people });
     await this.start();
-  }
-
-  private timed(lobby: Lobby): Lobby {
-    return { ...lobby, startsIn: this.startsAt && Math.max(0, this.startsAt - this.room.device.clock.now()) };
-  }
-
-  private async setLobby(changed: Lobby): Promise<void> {
-    const lobby = (this.lobby = this.timed(changed));
-    await this.room.saveLobby(lobby);
-    for (const { key } of this.visitors.all) {
-      if (!lobby.cards.some((card) => card.key === key)) this.visitors.dismiss(key, 'removed');
-    }
-    this.visitors.broadcast({ type: 'lobby', lobby });
   }
 }
