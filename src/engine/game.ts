@@ -100,6 +100,8 @@ export interface Game<S extends Shapes = Shapes> {
   /** Raised whenever an old log would replay differently. */
   version: number;
   options: OptionFields<S['options']>;
+  /** The name of an option whose value is allowed, but not together with the others. Rules must still cope. */
+  clash?(options: S['options']): string | undefined;
   move: Schema<S['move']>;
   dealing?: Dealing<S>;
   setup(table: Table<S>): S['state'];

@@ -39,11 +39,12 @@ class ScenarioRun {
     const { about, rules } = kit;
     const { seats = about.minSeats, options, deals } = scenario;
     if (!allowsSeats(about, seats)) throw new BadScenario({ code: 'badSeats', detail: String(seats) });
-    const option = badOption(rules.options, options);
+    const chosen = { ...initialOptions(rules.options), ...options };
+    const option = badOption(rules.options, options) ?? rules.clash?.(chosen);
     if (option !== undefined) throw new BadScenario({ code: 'badOption', detail: option });
     if (!rules.dealing && deals.length > 1) throw new BadScenario({ code: 'dealsOnce' });
 
-    this.play = new Play(rules, seats + about.judges, { ...initialOptions(rules.options), ...options });
+    this.play = new Play(rules, seats + about.judges, chosen);
     this.chance = new RiggedChance(deals);
     this.table = new ScenarioTable(this.play, this.chance);
   }

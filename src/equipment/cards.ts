@@ -8,6 +8,10 @@ export type Rank = (typeof RANKS)[number];
 /** A card is its own notation: rank, then suit. */
 export type Card = `${Rank}${Suit}`;
 
+/** The ways in which a pack is printed. They change how cards look and are named, never their notation. */
+export const PATTERNS = ['french', 'german'] as const;
+export type Pattern = (typeof PATTERNS)[number];
+
 export function suitCards(suit: Suit): Card[] {
   return RANKS.map((rank): Card => `${rank}${suit}`);
 }

@@ -1,9 +1,10 @@
 <!-- @component The portrait on a court card, in the card's own coordinates. The robe takes `currentColor`. -->
 <script lang="ts">
   import type { Suit } from '../equipment/cards';
-  import { SUIT_PATHS } from './suits';
+  import { getLook } from './pattern';
 
   const { rank, suit }: { rank: 'J' | 'Q' | 'K'; suit: Suit } = $props();
+  const look = $derived.by(getLook());
 </script>
 
 <svg
@@ -57,7 +58,7 @@
     <path fill="currentColor" d="M-15 29C-30 22-18 11-2 12c15 0 27 8 17 17Z" />
     <path class="gold" d="M-15 26q15-4 30 0v6q-15-4-30 0Z" />
   {/if}
-  <path fill="var(--card)" d={SUIT_PATHS[suit]} transform="translate(-7.5 79) scale(.15)" />
+  <path fill="var(--card)" d={look.paths[suit]} transform="translate(-7.5 79) scale(.15)" />
 </svg>
 
 <style>

@@ -8,10 +8,12 @@ hold that many times more cards before it breaks.
   import { at } from '../engine/lists';
   import type { Card } from '../equipment/cards';
   import { fanOut, stepThrough } from './fan';
+  import { getLook } from './pattern';
   import PlayingCard from './PlayingCard.svelte';
   import { text } from './text';
 
   interface Props {
+    /** Like cards, from several packs, lie on one another with their number. */
     cards: readonly Card[];
     /** Lifted, ready to be confirmed. */
     selected?: readonly Card[];
@@ -28,7 +30,7 @@ hold that many times more cards before it breaks.
   }
 
   const {
-    cards,
+    cards: held,
     selected = [],
     dimmed = [],
     marked = [],
@@ -39,6 +41,8 @@ hold that many times more cards before it breaks.
   }: Props = $props();
 
   const id = $props.id();
+  const look = $derived.by(getLook());
+  const cards = $derived([...new Set(held)]);
   let group = $state<HTMLElement>();
   let spare = $state<number>();
   let lastFocused = $state(0);
@@ -74,11 +78,12 @@ hold that many times more cards before it breaks.
   {#if spare !== undefined}
     {#each cards as card, index (card)}
       {const place = $derived(at(fan.places, index))}
+      {const copies = $derived(held.filter((other) => other === card).length)}
       <button
         class={{ dimmed: dimmed.includes(card) }}
         type="button"
         data-card={card}
-        aria-label={text.card(card)}
+        aria-label={copies > 1 ? `${look.names.card(card)} ${text.copies(copies)}` : look.names.card(card)}
         aria-pressed={selected.includes(card)}
         aria-disabled={disabled || dimmed.includes(card)}
         aria-describedby={marked.includes(card) ? `${id}-${card}` : undefined}
@@ -90,6 +95,7 @@ hold that many times more cards before it breaks.
         onkeydown={(event) => moveFocus(event, index)}
       >
         <PlayingCard {card} />
+        {#if copies > 1}<span class="copies">{text.copies(copies)}</span>{/if}
         {#if marked.includes(card)}<span class="mark" id="{id}-{card}">{text.marked}</span>{/if}
       </button>
     {/each}
@@ -174,6 +180,17 @@ hold that many times more cards before it breaks.
     color: var(--on-brass);
     font: 700 10px / 13px var(--font-body);
     box-shadow: var(--card-shadow);
+  }
+
+  .copies {
+    position: absolute;
+    top: calc(var(--width) * 0.42);
+    left: calc(var(--width) * 0.38);
+    padding: 0 3px;
+    border-radius: var(--radius-small);
+    background: var(--felt-deep);
+    color: var(--on-felt);
+    font: 700 max(11px, var(--width) * 0.19) / 1.3 var(--font-body);
   }
 
   @media (hover: hover) {

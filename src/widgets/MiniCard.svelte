@@ -1,16 +1,17 @@
 <!-- @component A card cut down to its index, for lists and piles. It is sized by its font. -->
 <script lang="ts">
   import { rankOf, suitOf, type Card } from '../equipment/cards';
-  import { SUIT_COLOURS, SUIT_PATHS } from './suits';
-  import { text } from './text';
+  import { getLook } from './pattern';
 
   const { card }: { card: Card } = $props();
+  const look = $derived.by(getLook());
+  const rank = $derived(rankOf(card));
   const suit = $derived(suitOf(card));
 </script>
 
-<svg viewBox="0 0 100 150" role="img" aria-label={text.card(card)} fill={SUIT_COLOURS[suit]}>
-  <text x="50" y="72" text-anchor="middle">{rankOf(card)}</text>
-  <path d={SUIT_PATHS[suit]} transform="translate(23 85) scale(.54)" />
+<svg viewBox="0 0 100 150" role="img" aria-label={look.names.card(card)} fill={look.colours[suit]}>
+  <text x="50" y="72" text-anchor="middle">{look.indices[rank] ?? rank}</text>
+  <path d={look.paths[suit]} transform="translate(23 85) scale(.54)" />
 </svg>
 
 <style>

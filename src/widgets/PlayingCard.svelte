@@ -2,33 +2,35 @@
 <script lang="ts">
   import { rankOf, suitOf, type Card } from '../equipment/cards';
   import CourtFigure from './CourtFigure.svelte';
-  import { SUIT_COLOURS, SUIT_PATHS } from './suits';
+  import { getLook } from './pattern';
   import { text } from './text';
 
   const { card }: { card?: Card } = $props();
+  const look = $derived.by(getLook());
   const lattice = $props.id();
 </script>
 
-<svg class="card" viewBox="0 0 100 140" role="img" aria-label={card ? text.card(card) : text.faceDown}>
+<svg class="card" viewBox="0 0 100 140" role="img" aria-label={card ? look.names.card(card) : text.faceDown}>
   <rect class="face" x="0.5" y="0.5" width="99" height="139" rx="9" />
   {#if card}
     {const rank = $derived(rankOf(card))}
     {const suit = $derived(suitOf(card))}
-    <g fill="currentColor" style:color={SUIT_COLOURS[suit]}>
+    {const figure = $derived(look.figures[rank])}
+    <g fill="currentColor" style:color={look.colours[suit]}>
       {#if rank === '10'}
         <text x="5" y="38" textLength="45" lengthAdjust="spacingAndGlyphs">{rank}</text>
       {:else}
-        <text x="21" y="38" text-anchor="middle">{rank}</text>
+        <text x="21" y="38" text-anchor="middle">{look.indices[rank] ?? rank}</text>
       {/if}
-      <path d={SUIT_PATHS[suit]} transform="translate(7 46) scale(.27)" />
-      {#if rank === 'J' || rank === 'Q' || rank === 'K'}
-        <CourtFigure {rank} {suit} />
+      <path d={look.paths[suit]} transform="translate(7 46) scale(.27)" />
+      {#if figure}
+        <CourtFigure rank={figure} {suit} />
       {:else if rank === 'A'}
         <circle class="halo" cx="60" cy="100" r="32" />
         <circle class="halo beads" cx="60" cy="100" r="28" />
-        <path d={SUIT_PATHS[suit]} transform="translate(40 80) scale(.4)" />
+        <path d={look.paths[suit]} transform="translate(40 80) scale(.4)" />
       {:else}
-        <path d={SUIT_PATHS[suit]} transform="translate(35 74) scale(.57)" />
+        <path d={look.paths[suit]} transform="translate(35 74) scale(.57)" />
       {/if}
     </g>
   {:else}

@@ -1,8 +1,7 @@
 <!-- @component A suit's sign, as tall as the text around it. -->
 <script lang="ts">
   import type { Suit } from '../equipment/cards';
-  import { SUIT_COLOURS, SUIT_PATHS } from './suits';
-  import { text } from './text';
+  import { getLook } from './pattern';
 
   interface Props {
     suit: Suit;
@@ -11,10 +10,11 @@
   }
 
   const { suit, plain = false }: Props = $props();
+  const look = $derived.by(getLook());
 </script>
 
-<svg viewBox="0 0 100 100" role="img" aria-label={text.suits[suit]}>
-  <path d={SUIT_PATHS[suit]} fill={plain ? 'currentColor' : SUIT_COLOURS[suit]} />
+<svg viewBox="0 0 100 100" role="img" aria-label={look.names.suits[suit]}>
+  <path d={look.paths[suit]} fill={plain ? 'currentColor' : look.colours[suit]} />
 </svg>
 
 <style>

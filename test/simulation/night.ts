@@ -27,8 +27,10 @@ class People {
   act(phone) {
     const { table } = phone;
     this.busy.add(table);
+    // A race always asks again, so people who took no time over it would stop the clock.
+    const racing = phone.match?.seats.some(({ prompt }) => prompt?.race);
     void this.urge(phone)().then((refusal) =>
-      phone.page.after(refusal ? 500 : 0, () => this.busy.delete(table)),
+      phone.page.after(refusal || racing ? 500 : 0, () => this.busy.delete(table)),
     );
   }
 

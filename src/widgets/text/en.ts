@@ -1,4 +1,4 @@
-import { rankOf, suitOf, type Card, type Rank, type Suit } from '../../equipment/cards';
+import { rankOf, suitOf, type Card, type Pattern, type Rank, type Suit } from '../../equipment/cards';
 
 const suits: Record<Suit, string> = { C: 'clubs', D: 'diamonds', S: 'spades', H: 'hearts' };
 
@@ -18,15 +18,37 @@ const ranks: Record<Rank, string> = {
   A: 'ace',
 };
 
-const cardInSentence = (card: Card): string => `${ranks[rankOf(card)]} of ${suits[suitOf(card)]}`;
+export interface CardNames {
+  suits: Record<Suit, string>;
+  ranks: Record<Rank, string>;
+  /** "queen of spades" */
+  cardInSentence: (card: Card) => string;
+  /** "Queen of spades" */
+  card: (card: Card) => string;
+}
+
+function cardNames(words: Pick<CardNames, 'suits' | 'ranks'>): CardNames {
+  const cardInSentence = (card: Card): string =>
+    `${words.ranks[rankOf(card)]} of ${words.suits[suitOf(card)]}`;
+  return {
+    ...words,
+    cardInSentence,
+    card: (card) => cardInSentence(card).replace(/^./, (first) => first.toUpperCase()),
+  };
+}
+
+const patterns: Record<Pattern, CardNames> = {
+  french: cardNames({ suits, ranks }),
+  german: cardNames({
+    suits: { C: 'acorns', D: 'bells', S: 'leaves', H: 'hearts' },
+    ranks: { ...ranks, J: 'Unter', Q: 'Ober' },
+  }),
+};
 
 export const text = {
-  suits,
-  ranks,
-  /** "queen of spades" */
-  cardInSentence,
-  /** "Queen of spades" */
-  card: (card: Card): string => cardInSentence(card).replace(/^./, (first) => first.toUpperCase()),
+  ...patterns.french,
+  patterns,
+  copies: (count: number): string => `×${count}`,
   faceDown: 'Face-down card',
   hand: 'Your hand',
   marked: 'New',

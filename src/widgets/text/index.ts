@@ -1,1 +1,1 @@
-export { text } from './en';
+export { text, type CardNames } from './en';
