@@ -1,6 +1,7 @@
 import type { GenericSchema } from 'valibot';
 import type { Chance } from './chance';
 import type { Notes } from './notes';
+import type { Role } from './roles';
 import type { OptionFields, OptionValues } from './options';
 
 /** A place at the table, counted from 0 in playing order. */
@@ -67,6 +68,8 @@ export type Happening<Options = OptionValues> =
   | { type: 'join'; seat: Seat }
   /** The seat's device has dropped out, or is back. Only for a game that `mindsAbsence`. */
   | { type: 'absence'; seat: Seat; away: boolean }
+  /** Follows `table.stir()`, with fresh chance from every device that is there. */
+  | { type: 'stirred' }
   /** The host changed options that are marked `live`. */
   | { type: 'options'; options: Options };
 
@@ -74,11 +77,16 @@ export type Audience = 'everyone' | Seat[];
 
 /** A game's only door to the outside. */
 export interface Table<S extends Shapes = Shapes> extends Chance {
+  /** Judges and audience included. */
   readonly seats: number;
+  /** By seat. A latecomer is a player, and so may sit after the others. */
+  readonly roles: readonly Role[];
   readonly options: S['options'];
   say(event: S['event'], audience: Audience): void;
   /** Opens the hand's secrets for the audit. Unless the game is over, `dealing.deal` comes next. */
   endHand(): void;
+  /** Asks for chance that not even the referee can foresee, for dice. `stirred` is then the next step. Not with `dealing`. */
+  stir(): void;
 }
 
 export interface Outcome {
@@ -99,6 +107,8 @@ export interface Dealing<S extends Shapes> {
 export interface Game<S extends Shapes = Shapes> {
   /** Raised whenever an old log would replay differently. */
   version: number;
+  /** Names the version of any data that the rules consult, such as a dictionary. A match is pinned to it too. */
+  data?: string;
   options: OptionFields<S['options']>;
   /** The name of an option whose value is allowed, but not together with the others. Rules must still cope. */
   clash?(options: S['options']): string | undefined;

@@ -10,9 +10,17 @@ export interface About {
   maxSeats: number;
   /** A typical match's length. */
   minutes: number;
-  /** Seats that need human judgement. The engine does all other refereeing. */
+  /** The least number of seats for human judgement, and the most if that differs. The engine does all other refereeing. */
   judges: number;
-  equipment: ('standard-deck' | 'skat-deck' | 'eleusis-deck' | 'own-deck')[];
+  maxJudges?: number;
+  /** Likewise, for seats that only vote. */
+  audience?: number;
+  maxAudience?: number;
+  /** The game lives on people's invention or judgement, for which a bot is only a stand-in. */
+  needsPeople?: true;
+  equipment: (
+    'standard-deck' | 'skat-deck' | 'eleusis-deck' | 'own-deck' | 'dictionary' | 'dice' | 'films'
+  )[];
   /** Which score is best. `other` is for a game that is not won by the size of a score. */
   winner: 'lowest' | 'highest' | 'other';
   trophy: 'standard' | 'mediocre' | 'handbook' | 'none';

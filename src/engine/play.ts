@@ -14,6 +14,7 @@ import type {
   Viewer,
 } from './game';
 import { Notebook, withoutText } from './notes';
+import { countOf, type Role } from './roles';
 
 /** Refusals that the engine gives for any game. */
 export type PlayRefusal = 'notYourTurn' | 'alreadySealed' | 'unreadable' | 'matchOver' | 'badNote';
@@ -32,6 +33,9 @@ export class Play<S extends Shapes = Shapes> {
   state!: S['state'];
   /** True when the next step must be `begin`, and at the end. */
   betweenHands = true;
+  /** True when the next step must be `stirred`. */
+  stirring = false;
+  roles: readonly Role[];
   prompts: Prompt[] = [];
   outcome: Outcome | undefined;
   /** The seats that the game has been told are away. */
@@ -41,9 +45,16 @@ export class Play<S extends Shapes = Shapes> {
 
   constructor(
     readonly game: Game<S>,
-    public seats: number,
+    /** The roles by seat, or the number of seats where all are players. */
+    seats: readonly Role[] | number,
     public options: S['options'],
-  ) {}
+  ) {
+    this.roles = typeof seats === 'number' ? Array<Role>(seats).fill('player') : seats;
+  }
+
+  get seats(): number {
+    return this.roles.length;
+  }
 
   /** Sets the game up if that is still to do, and deals a hand if it has hands. */
   begin(chance: Chance): void {
@@ -91,13 +102,14 @@ export class Play<S extends Shapes = Shapes> {
 
   /** Whether someone may join now, in a new seat or in the one that they left. */
   admits(seat: Seat, maxSeats: number): boolean {
-    if (this.betweenHands || seat > this.seats || seat >= maxSeats) return false;
+    const full = seat === this.seats && countOf(this.roles, 'player') >= maxSeats;
+    if (this.betweenHands || seat > this.seats || full) return false;
     return this.game.admits?.(this.view(null), seat < this.seats ? seat : undefined) ?? false;
   }
 
   happen(happening: Happening<S['options']>, chance: Chance): void {
     if (happening.type === 'options') this.options = happening.options;
-    if (happening.type === 'join') this.seats = Math.max(this.seats, happening.seat + 1);
+    if (happening.type === 'join' && happening.seat === this.seats) this.roles = [...this.roles, 'player'];
     if (happening.type === 'absence') this.away[happening.away ? 'add' : 'delete'](happening.seat);
     this.step(chance, (table) => this.game.on(this.state, happening, table));
   }
@@ -119,6 +131,7 @@ export class Play<S extends Shapes = Shapes> {
 
   private step(chance: Chance, change: (table: Table<S>) => void): void {
     this.told = [];
+    this.stirring = false;
     change({
       random: chance.random,
       pick: chance.pick,
@@ -126,6 +139,8 @@ export class Play<S extends Shapes = Shapes> {
       deal: chance.deal,
       draw: chance.draw,
       seats: this.seats,
+      roles: this.roles,
+      stir: () => (this.stirring = true),
       options: this.options,
       say: (event, audience) => this.told.push({ event, audience }),
       endHand: () => (this.betweenHands = this.game.dealing !== undefined),

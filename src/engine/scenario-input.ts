@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Refusal } from './game';
 import type { About } from './kit';
 import { optionValuesSchema } from './options';
+import { allowsCount } from './roles';
 
 const cardsSchema = v.array(v.string());
 
@@ -13,6 +14,8 @@ const fixedDealSchema = v.strictObject({
 
 const scenarioSchema = v.object({
   seats: v.optional(v.number()),
+  judges: v.optional(v.number()),
+  audience: v.optional(v.number()),
   options: v.optional(optionValuesSchema, {}),
   deals: v.optional(v.array(fixedDealSchema), []),
   moves: v.optional(v.array(v.strictTuple([v.nullable(v.number()), v.string()])), []),
@@ -46,8 +49,8 @@ export class BadScenario extends Error {
   }
 }
 
-export function allowsSeats({ minSeats, maxSeats }: About, seats: number): boolean {
-  return Number.isInteger(seats) && seats >= minSeats && seats <= maxSeats;
+export function allowsSeats(about: About, seats: number): boolean {
+  return allowsCount(about, 'player', seats);
 }
 
 export function parseScenario(input: unknown): Scenario {

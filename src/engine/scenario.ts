@@ -3,6 +3,7 @@ import type { Refusal, Seat } from './game';
 import type { GameKit } from './kit';
 import { badOption, initialOptions } from './options';
 import { Play, type PlayRefusal } from './play';
+import { allowsCount, rolesFor } from './roles';
 import { RiggedChance } from './scenario-chance';
 import { allowsSeats, BadScenario, type Fault, parseScenario, type Scenario } from './scenario-input';
 import { ScenarioTable } from './scenario-table';
@@ -40,11 +41,20 @@ class ScenarioRun {
     const { seats = about.minSeats, options, deals } = scenario;
     if (!allowsSeats(about, seats)) throw new BadScenario({ code: 'badSeats', detail: String(seats) });
     const chosen = { ...initialOptions(rules.options), ...options };
+    const counts = { player: seats, judge: scenario.judges, audience: scenario.audience };
+    for (const [role, field] of [
+      ['judge', 'judges'],
+      ['audience', 'audience'],
+    ] as const) {
+      const count = counts[role];
+      if (count !== undefined && !allowsCount(about, role, count))
+        throw new BadScenario({ code: 'badField', detail: field });
+    }
     const option = badOption(rules.options, options) ?? rules.clash?.(chosen);
     if (option !== undefined) throw new BadScenario({ code: 'badOption', detail: option });
     if (!rules.dealing && deals.length > 1) throw new BadScenario({ code: 'dealsOnce' });
 
-    this.play = new Play(rules, seats + about.judges, chosen);
+    this.play = new Play(rules, rolesFor(about, counts), chosen);
     this.chance = new RiggedChance(deals);
     this.table = new ScenarioTable(this.play, this.chance);
   }
@@ -72,7 +82,9 @@ class ScenarioRun {
     const { play, chance, table } = this;
     while (!play.outcome) {
       const clerked = play.clerkMove();
-      if (clerked) {
+      if (play.stirring) {
+        table.happen({ type: 'stirred' });
+      } else if (clerked) {
         table.move(clerked.seat, clerked.move);
       } else if (play.betweenHands) {
         chance.nextHand();

@@ -4,6 +4,7 @@ import type { GameKit, Level } from './kit';
 import { at, range } from './lists';
 import { initialOptions } from './options';
 import { Play } from './play';
+import { rolesFor } from './roles';
 
 /** Far beyond any real match. One that gets this far is abandoned, and counted as unfinished. */
 export const STEP_LIMIT = 100_000;
@@ -44,6 +45,10 @@ function playOut(kit: GameKit, play: Play, levelOf: (seat: Seat) => Level, chanc
       play.begin(chance);
       continue;
     }
+    if (play.stirring) {
+      play.happen({ type: 'stirred' }, chance);
+      continue;
+    }
     const clerked = play.clerkMove();
     if (clerked) {
       moves++;
@@ -74,7 +79,11 @@ export function simulate(kit: GameKit, { seats, matches, seed, bots }: Simulatio
   for (let match = 0; match < matches; match++) {
     const placeOf = (seat: Seat): number => (seat + seats - (match % seats)) % seats;
     const levelOf = (seat: Seat): Level => at(bots, Math.min(placeOf(seat), bots.length - 1));
-    const play = new Play(kit.rules, seats + kit.about.judges, initialOptions(kit.rules.options));
+    const play = new Play(
+      kit.rules,
+      rolesFor(kit.about, { player: seats }),
+      initialOptions(kit.rules.options),
+    );
     result.moves += playOut(kit, play, levelOf, chance);
     if (!play.outcome) continue;
     result.finished++;

@@ -14,6 +14,7 @@ import {
 import { verify } from '../crypto/signing';
 import { readRecord } from './history';
 import { nameSchema, type Lobby, type Person } from './lobby';
+import { isFair, luckSchema, seedOf, type Luck } from './luck';
 import { cleanName, cleanText, MAX_CHAT_LENGTH } from './names';
 import type { Device } from './ports';
 import { KEYS } from './records';
@@ -32,16 +33,24 @@ const letterSchema = v.object({
   content: bytesSchema,
   time: countSchema,
   salt: bytesSchema,
+  /** Its text names dice, for which the table is to make the luck. */
+  roll: v.optional(v.literal(true)),
 });
 type Letter = v.InferOutput<typeof letterSchema>;
 
+/** A letter as it is sent and stored. */
+export const postedSchema = v.object({ ...signedSchema.entries, luck: v.optional(luckSchema) });
+type Posted = v.InferOutput<typeof postedSchema>;
+
 interface Kept {
   id: string;
-  signed: Signed;
+  signed: Posted;
   letter: Letter;
   /** Missing for a private letter that the host only carries. */
   line: ChatLine | undefined;
 }
+
+const isRoll = (text: string): boolean => /^\/roll /i.test(text);
 
 const concerns = ({ from, to }: Letter, key: string): boolean => !to || to.key === key || from.key === key;
 
@@ -61,7 +70,7 @@ export class Chat {
   ) {}
 
   async load(): Promise<void> {
-    const stored = await readRecord(this.device.store, v.array(signedSchema), KEYS.chat(this.code));
+    const stored = await readRecord(this.device.store, v.array(postedSchema), KEYS.chat(this.code));
     this.keep((stored ?? []).flatMap((signed) => this.read(signed) ?? []));
   }
 
@@ -73,6 +82,7 @@ export class Chat {
       content: encode(text),
       time: Math.floor(clock.now()),
       salt: randomBytes(8),
+      roll: isRoll(text) ? true : undefined,
     };
     if (recipient) {
       const card = lobby.cards.find(({ key }) => key === recipient.device);
@@ -84,30 +94,49 @@ export class Chat {
     return { body, signature: await identity.sign(['chat', this.code, body]) };
   }
 
-  /** Keeps the letters that are new and genuine. With `sender`, they must also be that device's own. */
-  async receive(lobby: Lobby, letters: Signed[], sender?: string): Promise<boolean> {
+  /** Keeps the letters that are new and genuine, and gives them. With `sender`, they must be that device's own. */
+  async receive(lobby: Lobby, letters: Posted[], sender?: string): Promise<Kept[]> {
     const fresh: Kept[] = [];
-    for (const kept of letters.slice(-KEPT_LETTERS).flatMap((signed) => this.read(signed) ?? [])) {
-      const { from } = kept.letter;
-      const person = lobby.people.find(({ id }) => id === from.id);
-      const speaks = sender ? person?.device === sender && person.name === from.name : true;
-      if (!speaks || (person && person.device !== from.key)) continue;
-      if ([...this.kept, ...fresh].some(({ id }) => id === kept.id)) continue;
-      if (await verify(from.key, ['chat', this.code, kept.signed.body], kept.signed.signature))
-        fresh.push(kept);
+    const devices = lobby.cards.map(({ key }) => key);
+    for (const { luck, ...signed } of letters.slice(-KEPT_LETTERS)) {
+      const plain = this.read(signed);
+      if (!plain) continue;
+      const { id, letter } = plain;
+      const person = lobby.people.find((one) => one.id === letter.from.id);
+      const speaks = sender ? person?.device === sender && person.name === letter.from.name : true;
+      if (!speaks || (person && person.device !== letter.from.key)) continue;
+      // A roll comes twice: as it is asked for, and with its luck. The first luck stands.
+      const known = [...fresh, ...this.kept].find((kept) => kept.id === id);
+      const lucky = luck && letter.roll && !known?.signed.luck && (await isFair(id, luck, devices));
+      if (known && !lucky) continue;
+      if (await verify(letter.from.key, ['chat', this.code, signed.body], signed.signature)) {
+        fresh.push((lucky ? this.read({ ...signed, luck }) : undefined) ?? plain);
+      }
     }
-    if (fresh.length === 0) return false;
+    await this.store(fresh);
+    return fresh;
+  }
+
+  /** Adds the luck that this device has gathered as host. */
+  async settle(id: string, luck: Luck): Promise<void> {
+    const known = this.kept.filter((kept) => kept.id === id);
+    await this.store(known.flatMap(({ signed }) => this.read({ ...signed, luck }) ?? []));
+  }
+
+  /** The letters that a device may be sent, or just the one with this id. */
+  lettersFor(key: string, only?: string): Posted[] {
+    return this.kept.flatMap(({ id, letter, signed }) =>
+      id === (only ?? id) && concerns(letter, key) ? [signed] : [],
+    );
+  }
+
+  private async store(fresh: Kept[]): Promise<void> {
+    if (fresh.length === 0) return;
     this.keep(fresh);
     await this.device.store.write([[KEYS.chat(this.code), this.kept.map(({ signed }) => signed)]]);
-    return true;
   }
 
-  /** Those of the `latest` letters that a device may be sent. */
-  lettersFor(key: string, latest = KEPT_LETTERS): Signed[] {
-    return this.kept.slice(-latest).flatMap(({ letter, signed }) => (concerns(letter, key) ? [signed] : []));
-  }
-
-  private read(signed: Signed): Kept | undefined {
+  private read(signed: Posted): Kept | undefined {
     const letter = signed.body.length <= MAX_LETTER_BYTES ? decode(letterSchema, signed.body) : undefined;
     if (!letter) return undefined;
     const { identity } = this.device;
@@ -119,16 +148,25 @@ export class Chat {
       name: cleanName(party.name),
     });
     const { from, to, time } = letter;
+    const { luck } = signed;
+    const privacy =
+      to && letter.roll ? identity.sharedWith(from.key === identity.key ? to.boxKey : from.boxKey) : '';
+    const roll = letter.roll && {
+      seed: luck && seedOf(id, luck, privacy),
+      devices: luck ? luck.tosses.length + 1 : 0,
+    };
     return {
       id,
       signed,
       letter,
-      line: { id, from: named(from), to: to && named(to), text: cleanText(text), time },
+      line: { id, from: named(from), to: to && named(to), text: cleanText(text), time, roll },
     };
   }
 
   private keep(fresh: Kept[]): void {
-    this.kept = [...this.kept, ...fresh].slice(-KEPT_LETTERS);
+    this.kept = [...new Map([...this.kept, ...fresh].map((kept) => [kept.id, kept])).values()].slice(
+      -KEPT_LETTERS,
+    );
     this.lines = this.kept.flatMap(({ line }) => line ?? []);
   }
 }

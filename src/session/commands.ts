@@ -53,6 +53,7 @@ export function readCommand(typed: string, notation: Notation, people: Person[],
   if (own) return own;
   if (!mark) return { type: 'talk', text };
   if (mark === '/' && ['w', 'whisper', 'msg'].includes(verb)) return readWhisper(rest, people);
+  if (mark === '/' && verb === 'roll') return { type: 'talk', text: `/roll ${rest.join(' ') || 'd6'}` };
   if (mark === '/') return commandFor(notation.parse(line)) ?? UNKNOWN;
   const act = Object.hasOwn(ACTS, verb) ? ACTS[verb] : undefined;
   return commandFor(act ? { act } : { options: notation.setting?.(line) ?? {} }) ?? UNKNOWN;

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { cardSchema } from '../crypto/card';
 import type { Refusal } from '../engine/game';
-import { LEVELS, type GameKit } from '../engine/kit';
+import { LEVELS, type About, type GameKit } from '../engine/kit';
+import { sum } from '../engine/lists';
 import { reignSchema } from '../engine/log/schemas';
 import { badOption, initialOptions, optionValuesSchema } from '../engine/options';
 import { PACES } from '../engine/pace';
+import { limitsFor, ROLES, type Role } from '../engine/roles';
 import { botName, cleanName, distinctName } from './names';
 
 /** Seated people and watchers together. */
@@ -22,6 +24,8 @@ const personSchema = v.object({
   device: v.optional(idSchema),
   level: v.optional(v.picklist(LEVELS)),
   seated: v.boolean(),
+  /** Left out for a player. */
+  role: v.optional(v.picklist(ROLES)),
   /** A watcher who would join the match in play, or stand in for someone. */
   willing: v.optional(v.boolean()),
 });
@@ -50,6 +54,8 @@ export const lobbyChangeSchema = v.variant('type', [
   v.object({ type: v.literal('addBot') }),
   v.object({ type: v.literal('rename'), person: idSchema, name: nameSchema }),
   v.object({ type: v.literal('seat'), person: idSchema, seated: v.boolean() }),
+  /** If the role has no room, the host swaps the person with the last who has it. */
+  v.object({ type: v.literal('role'), person: idSchema, role: v.picklist(ROLES) }),
   v.object({ type: v.literal('offer'), person: idSchema, willing: v.boolean() }),
   v.object({ type: v.literal('remove'), person: idSchema }),
   /** The ids of all the seated people, in their new order. */
@@ -80,7 +86,32 @@ export function newLobby(kit: GameKit, hostCard: Lobby['cards'][number]): Lobby 
   };
 }
 
-export const seatedIn = (lobby: Lobby): Person[] => lobby.people.filter((person) => person.seated);
+export const seatedAs = (lobby: Lobby, role: Role): Person[] =>
+  lobby.people.filter((person) => person.seated && (person.role ?? 'player') === role);
+
+/** In the order of the seats. */
+export const seatedIn = (lobby: Lobby): Person[] => ROLES.flatMap((role) => seatedAs(lobby, role));
+
+/** How many more seats must be filled before a match can start. */
+export function seatsLacking(lobby: Lobby, about: About, roles: readonly Role[] = ROLES): number {
+  return sum(roles.map((role) => Math.max(0, limitsFor(about, role).least - seatedAs(lobby, role).length)));
+}
+
+const hasRoom = (lobby: Lobby, about: About, role: Role): boolean =>
+  seatedAs(lobby, role).length < limitsFor(about, role).most;
+
+/** The role of whoever sits down next: one that is lacking, the judge's first, or else one with room. */
+export function nextRole(lobby: Lobby, about: About): Role | undefined {
+  const lacking = (['judge', 'player', 'audience'] as const).find(
+    (role) => seatsLacking(lobby, about, [role]) > 0,
+  );
+  return lacking ?? (['player', 'audience', 'judge'] as const).find((role) => hasRoom(lobby, about, role));
+}
+
+const withRole = <Sitting>(person: Sitting, role: Role | undefined): Sitting => ({
+  ...person,
+  role: role === 'player' ? undefined : role,
+});
 
 export interface EditContext {
   kit: GameKit;
@@ -125,7 +156,7 @@ const namesIn = (lobby: Lobby): string[] => lobby.people.map((person) => person.
 
 function seatRefusal(lobby: Lobby, { kit, running }: EditContext): Refusal<LobbyRefusal> | undefined {
   if (running) return { code: 'matchRunning' };
-  return seatedIn(lobby).length >= kit.about.maxSeats ? { code: 'tableFull' } : undefined;
+  return nextRole(lobby, kit.about) ? undefined : { code: 'tableFull' };
 }
 
 function add(lobby: Lobby, person: Omit<Person, 'id'>, context: EditContext): Edited {
@@ -136,7 +167,14 @@ function add(lobby: Lobby, person: Omit<Person, 'id'>, context: EditContext): Ed
   if (refusal) return refusal;
   const arrivals = lobby.arrivals + 1;
   const added = { ...person, id: `p${arrivals}`, name: distinctName(person.name, namesIn(lobby)) };
-  return { ...lobby, arrivals, people: [...lobby.people, added] };
+  return {
+    ...lobby,
+    arrivals,
+    people: [
+      ...lobby.people,
+      withRole(added, person.seated ? nextRole(lobby, context.kit.about) : undefined),
+    ],
+  };
 }
 
 function arrange(lobby: Lobby, order: string[]): Edited {
@@ -164,6 +202,7 @@ function editPerson(
   if (change.type === 'offer') {
     return context.by === person.device ? changed({ willing: change.willing }) : { code: 'noSuchPerson' };
   }
+  if (change.type === 'role') return changeRole(lobby, person, change.role, context);
   if (change.type === 'rename') {
     const name = cleanName(change.name);
     if (!name) return { code: 'needsName' };
@@ -172,11 +211,33 @@ function editPerson(
   if (change.type === 'seat' && person.device !== undefined) {
     if (change.seated === person.seated) return lobby;
     const refusal = change.seated ? seatRefusal(lobby, context) : undefined;
-    return refusal ?? { ...lobby, people: [...others, { ...person, seated: change.seated, willing: false }] };
+    return (
+      refusal ?? {
+        ...lobby,
+        people: [
+          ...others,
+          withRole(
+            { ...person, seated: change.seated, willing: false },
+            change.seated ? nextRole(lobby, context.kit.about) : undefined,
+          ),
+        ],
+      }
+    );
   }
   // A bot has no reason to watch, so standing it up removes it.
   if (change.type === 'seat' && change.seated) return lobby;
   return withPeople(lobby, others);
+}
+
+function changeRole(lobby: Lobby, person: Person, role: Role, { kit, by }: EditContext): Edited {
+  if (!person.seated) return { code: 'noSuchPerson' };
+  const room = hasRoom(lobby, kit.about, role);
+  const swapped = room || by !== lobby.host ? undefined : seatedAs(lobby, role).at(-1);
+  if (!room && !swapped) return { code: 'tableFull' };
+  const people = lobby.people.map((other) =>
+    other === person ? withRole(other, role) : other === swapped ? withRole(other, person.role) : other,
+  );
+  return { ...lobby, people };
 }
 
 /** A guest's device goes with the last of its people. One that came with none, to host, stays. */

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { bytesSchema, countSchema, keySchema, signedSchema } from '../crypto/schemas';
 import { parcelSchema } from '../engine/log/schemas';
 import { remarkSchema, verdictSchema } from '../engine/log/verdict';
+import { ROLES } from '../engine/roles';
 import { lobbySchema } from './lobby';
 
 /** Where each kind of record is kept. `docs/storage.md` describes them. */
@@ -33,7 +34,9 @@ export const summarySchema = v.object({
   game: v.string(),
   gameVersion: countSchema,
   dealt: v.boolean(),
-  players: v.array(v.object({ name: v.string(), bot: v.boolean(), mine: v.boolean() })),
+  players: v.array(
+    v.object({ name: v.string(), bot: v.boolean(), mine: v.boolean(), role: v.optional(v.picklist(ROLES)) }),
+  ),
   startedAt: v.number(),
   updatedAt: v.number(),
   status: v.picklist(['unfinished', 'finished', 'abandoned']),

@@ -6,6 +6,7 @@ import type { Verdict } from '../engine/log/verdict';
 import type { Notes } from '../engine/notes';
 import type { OptionValues } from '../engine/options';
 import type { PlayRefusal } from '../engine/play';
+import type { Role } from '../engine/roles';
 import type { Lobby, LobbyChange, LobbyRefusal } from './lobby';
 import type { DialFailure } from './ports';
 
@@ -52,6 +53,7 @@ export interface SeatState {
   person: string;
   /** Played from this device. */
   mine: boolean;
+  role: Role;
   control: Control;
   /** The key of the device that holds it. A bot has none. */
   device: string | undefined;
@@ -123,6 +125,8 @@ export interface ChatLine {
   to?: { id: string; name: string };
   text: string;
   time: number;
+  /** Set on a `/roll`. Once the table has made its luck, `seed` decides the dice and `devices` had a part in it. */
+  roll?: { seed: Uint8Array | undefined; devices: number };
 }
 
 /** A snapshot, replaced whole at each change. */

@@ -1,10 +1,12 @@
 import type { Refusal, Seat, Shapes, Viewer } from '../engine/game';
 import type { Notes } from '../engine/notes';
+import type { Role } from '../engine/roles';
 
 /** A seat as the screen shows it. */
 export interface Player {
   seat: Seat;
   name: string;
+  role: Role;
   /** A bot is making this seat's moves, whether or not the seat began as a bot's. */
   bot: boolean;
   presence: 'here' | 'reconnecting' | 'away';

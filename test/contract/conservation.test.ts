@@ -14,7 +14,7 @@ for (const { id, minSeats, maxSeats } of shelf) {
 
   describe(id, () => {
     for (const subject of subjects) {
-      test(`with ${subject.seats} seats, no card is made or lost`, limits, () =>
+      test(`with ${subject.roles.length} seats, no card is made or lost`, limits, () =>
         conservesCards(subject, matches),
       );
     }

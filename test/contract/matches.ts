@@ -54,6 +54,7 @@ function anyOptions({ rules }: Subject, random: Random, liveOnly = false): Optio
 /** Does what a referee and a table of random players might do next. */
 function nextAction(subject: Subject, play: Play, gone: Set<Seat>, manners: Manners, random: Random): Action {
   if (play.betweenHands) return { type: 'begin' };
+  if (play.stirring) return { type: 'happen', happening: { type: 'stirred' } };
   if (play.prompts.length === 0) throw new Error('The game is wedged: it is not over, and asks nobody');
   const feels = (urge: keyof Manners): boolean => random.random(100) < manners[urge];
 
@@ -118,7 +119,7 @@ export function playMatch(
 ): Match {
   const random = seededChance(seed);
   const options = seed === 0 ? initialOptions(subject.rules.options) : anyOptions(subject, random);
-  const play = new Play(subject.rules, subject.seats, options);
+  const play = new Play(subject.rules, subject.roles, options);
   const gone = new Set<Seat>();
   const steps: Step[] = [];
   while (!play.outcome) {
@@ -145,7 +146,7 @@ export function playMatches(subject: Subject, manners: Manners[] = [ATTENTIVE, U
 
 /** Gives the game after each step. It is the same object every time. */
 export function* replay(subject: Subject, { options, steps }: Match): Generator<{ play: Play; last: Step }> {
-  const play = new Play(subject.rules, subject.seats, options);
+  const play = new Play(subject.rules, subject.roles, options);
   for (const step of steps) {
     take(play, structuredClone(step));
     yield { play, last: step };

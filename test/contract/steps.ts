@@ -32,9 +32,9 @@ export function movesIn(step: Step): SeatMove[] {
 }
 
 export function fork(play: Play): Play {
-  const { game, seats, options, state, betweenHands, prompts, outcome, away } = play;
-  const position = structuredClone({ state, betweenHands, prompts, outcome, away });
-  const copy = Object.assign(new Play(game, seats, options), position);
+  const { game, roles, options, state, betweenHands, stirring, prompts, outcome, away } = play;
+  const position = structuredClone({ state, betweenHands, stirring, prompts, outcome, away });
+  const copy = Object.assign(new Play(game, roles, options), position);
   for (const [id, page] of play.notebook.pages) copy.notebook.pages.set(id, page);
   return copy;
 }

@@ -1,6 +1,7 @@
 import type { Random } from '../../src/engine/chance';
 import type { Viewer } from '../../src/engine/game';
 import type { GameKit } from '../../src/engine/kit';
+import { limitsFor, type Role, ROLES, rolesFor } from '../../src/engine/roles';
 import type { GameText } from '../../src/engine/text';
 import { loadKit, loadText } from '../../src/games/load';
 
@@ -12,8 +13,8 @@ export type Census = (state: unknown) => { held: string[]; deck: string[] };
 
 /** One game at one size of table. */
 export interface Subject extends GameKit {
-  /** Judges included. */
-  seats: number;
+  /** With the most judges and audience at the largest table, and the fewest at any other. */
+  roles: Role[];
   text: GameText;
   scramble: Scramble | undefined;
   census: Census | undefined;
@@ -25,9 +26,10 @@ const censuses = import.meta.glob<Census>('../../src/games/*/census.ts', { impor
 export async function loadSubject(id: string, players: number): Promise<Subject> {
   const kit = await loadKit(id);
   if (!kit) throw new Error(`There is no game "${id}"`);
+  const largest = Object.fromEntries(ROLES.map((role) => [role, limitsFor(kit.about, role).most]));
   return {
     ...kit,
-    seats: players + kit.about.judges,
+    roles: rolesFor(kit.about, players === kit.about.maxSeats ? largest : { player: players }),
     text: await loadText(id),
     scramble: await scrambles[`../../src/games/${id}/scramble.ts`]?.(),
     census: await censuses[`../../src/games/${id}/census.ts`]?.(),

@@ -132,7 +132,7 @@ function fileFault(fault: FileFault): string {
     case 'newerFormat':
       return 'The file comes from a newer Parlour. Update to check it.';
     case 'damaged':
-      return 'Part of the file is missing, or of the wrong kind.';
+      return `The file’s "${fault.field}" is missing, or of the wrong kind.`;
     case 'otherRules':
       return `The moves can’t be replayed: this Parlour lacks version ${fault.version} of the rules of "${fault.game}".`;
     case 'altered':

@@ -8,6 +8,7 @@ import type { Signer, Statement } from '../../crypto/signing';
 import { LEVELS } from '../kit';
 import { optionValuesSchema } from '../options';
 import { PACES } from '../pace';
+import { ROLES } from '../roles';
 import { promptIdSchema } from './claims';
 import { enclosureSchema } from './enclosures';
 import { parcelSchema, reignSchema } from './schemas';
@@ -23,6 +24,8 @@ const seatSchema = v.object({
   /** The key that signs the seat's moves. A bot's seat has a level instead. */
   device: v.optional(keySchema),
   level: v.optional(v.picklist(LEVELS)),
+  /** Left out for a player. */
+  role: v.optional(v.picklist(ROLES)),
 });
 
 const newcomer = { seat: countSchema, name: label, person: label, card: cardSchema };
@@ -47,6 +50,7 @@ const draftSchema = v.variant('type', [
     protocol: countSchema,
     game: label,
     version: countSchema,
+    data: v.optional(label),
     dealt: v.boolean(),
     options: optionValuesSchema,
     pace: v.picklist(PACES),
@@ -58,7 +62,14 @@ const draftSchema = v.variant('type', [
   }),
   v.object({ type: v.literal('term'), referee: keySchema, basis: basisSchema }),
   /** The referee's commitment to the links of the coming hands. */
-  v.object({ type: v.literal('chain'), salt: hashSchema, anchor: hashSchema, length: countSchema }),
+  v.object({
+    type: v.literal('chain'),
+    salt: hashSchema,
+    anchor: hashSchema,
+    length: countSchema,
+    /** It replaces a chain that is not spent, because the game has asked for fresh chance. */
+    stir: v.optional(v.literal(true)),
+  }),
   v.object({ type: v.literal('nonce'), device: keySchema, nonce: hashSchema, signature: signatureSchema }),
   /** A hand's link, split so that any two guests can let a new referee go on with it. */
   v.object({ type: v.literal('escrow'), shares: v.array(parcelSchema) }),
@@ -78,6 +89,7 @@ const draftSchema = v.variant('type', [
   v.object({ type: v.literal('leave'), claim: signedSchema, ...step }),
   v.object({ type: v.literal('join'), ...newcomer, ...step }),
   v.object({ type: v.literal('absence'), seat: countSchema, away: v.boolean(), ...step }),
+  v.object({ type: v.literal('stirred'), ...step }),
   v.object({ type: v.literal('options'), options: optionValuesSchema, ...step }),
   v.object({ type: v.literal('resolve'), prompt: promptIdSchema, ...step }),
   v.object({ type: v.literal('open'), link: hashSchema }),
@@ -130,6 +142,7 @@ const STEP_TYPES = [
   'leave',
   'join',
   'absence',
+  'stirred',
   'options',
   'resolve',
 ] as const;

@@ -38,7 +38,9 @@ export function writeExport(caption: Caption, log: Signed[]): string {
 
 /** What is wrong with, or missing from, an exported file, other than an entry of its log. */
 export type FileFault =
-  | { code: 'notJson' | 'notAMatch' | 'newerFormat' | 'damaged' }
+  | { code: 'notJson' | 'notAMatch' | 'newerFormat' }
+  /** The named field is missing, or of the wrong kind. */
+  | { code: 'damaged'; field: string }
   /** This version lacks the game, or the version of its rules that the match was played by. */
   | { code: 'otherRules'; game: string; version: number }
   /** The named field of the file is not what its log says. */
@@ -53,21 +55,21 @@ export interface ExportAudit {
   players: string[];
 }
 
-function unreadable(code: 'notJson' | 'notAMatch' | 'newerFormat' | 'damaged'): ExportAudit {
-  const status = code === 'newerFormat' ? 'incomplete' : 'broken';
-  return { verdict: { status, hands: 0, remarks: [] }, fault: { code }, players: [] };
+function unreadable(fault: FileFault): ExportAudit {
+  const status = fault.code === 'newerFormat' ? 'incomplete' : 'broken';
+  return { verdict: { status, hands: 0, remarks: [] }, fault, players: [] };
 }
 
 type LoadKit = (game: string) => Promise<GameKit | undefined>;
 
 export async function auditExport(text: string, loadKit: LoadKit): Promise<ExportAudit> {
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text.replace(/^\uFEFF/, ''));
-  if (!json.success) return unreadable('notJson');
+  if (!json.success) return unreadable({ code: 'notJson' });
   const header = v.safeParse(headerSchema, json.output);
-  if (!header.success) return unreadable('notAMatch');
-  if (header.output.version > FORMAT_VERSION) return unreadable('newerFormat');
+  if (!header.success) return unreadable({ code: 'notAMatch' });
+  if (header.output.version > FORMAT_VERSION) return unreadable({ code: 'newerFormat' });
   const file = v.safeParse(fileSchema, json.output);
-  if (!file.success) return unreadable('damaged');
+  if (!file.success) return unreadable({ code: 'damaged', field: v.getDotPath(file.issues[0]) ?? '' });
 
   let audit: Audit;
   try {

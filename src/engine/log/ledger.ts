@@ -109,7 +109,8 @@ export class Ledger {
     const { chain, hand, roster } = this;
     if (hand) return true;
     if (!chain) return false;
-    if (!chain.takesNonces || roster.playingGuests.length === 0) return true;
+    // Dice do not wait for the absent, who are then named.
+    if (!chain.takesNonces || chain.draft.stir || roster.playingGuests.length === 0) return true;
     return this.lastStep === 0
       ? roster.playingGuests.every((guest) => chain.nonces.has(guest))
       : chain.nonces.size > 0;
@@ -228,7 +229,13 @@ export class Ledger {
       }
       case 'chain':
         // Starting afresh with the nonces in hand would let the referee choose among deals.
-        if (this.chain && !this.chain.spent) throw new Breach('stackedDeck');
+        if (
+          this.chain &&
+          !this.chain.spent &&
+          !(record.stir && !this.chain.takesNonces && !this.start.dealt)
+        ) {
+          throw new Breach('stackedDeck');
+        }
         this.chain = new Chain(record, line.hash, roster.referee);
         return;
       case 'nonce':

@@ -4,6 +4,7 @@ import type { Prompt, Seat, SeatMove, Tagged } from '../game';
 import type { GameKit } from '../kit';
 import { badOption, sameOptions, type OptionValues } from '../options';
 import { Play, promptFor } from '../play';
+import { allowsCount, countOf, ROLES, type Role } from '../roles';
 import type { Account } from './account';
 import { chanceFor, unlockMove, type Hand } from './chains';
 import { commitmentTo, moveIn } from './claims';
@@ -17,8 +18,10 @@ import { Breach, insist, type Remark } from './verdict';
 export type SecretLinks = (hand: Hand) => Uint8Array | undefined;
 
 export function canReplay(start: Start, kit: GameKit | undefined): kit is GameKit {
-  return start.protocol <= PROTOCOL && start.version === kit?.rules.version;
+  return start.protocol <= PROTOCOL && start.version === kit?.rules.version && start.data === kit.rules.data;
 }
+
+const rolesIn = ({ seats }: Start): Role[] => seats.map(({ role }) => role ?? 'player');
 
 /**
  * Runs the game over a ledger as far as the links are known, with every check that needs the rules. The
@@ -39,7 +42,7 @@ export class Replay {
     private readonly ledger: Ledger,
     private readonly kit: GameKit,
   ) {
-    this.play = new Play(kit.rules, ledger.start.seats.length, ledger.start.options);
+    this.play = new Play(kit.rules, rolesIn(ledger.start), ledger.start.options);
   }
 
   get caughtUp(): boolean {
@@ -66,6 +69,7 @@ export class Replay {
 
   private checkRecord({ says, claim, round, roster, replaces }: Line): void {
     if (says.type === 'start') this.checkStart(says);
+    if (says.type === 'chain' && says.stir && !this.play.stirring) throw new Breach('stackedDeck');
     if (says.type === 'abandon') insist(!this.play.outcome);
     if (says.type === 'term' && this.play.outcome && !this.unopened) throw new Breach('falseTerm');
     if (says.type === 'open') {
@@ -84,9 +88,9 @@ export class Replay {
     }
   }
 
-  private checkStart({ dealt, seats, options }: Start): void {
+  private checkStart({ dealt, options }: Start): void {
     const { about, rules } = this.kit;
-    const seatsFit = seats.length >= about.minSeats && seats.length <= about.maxSeats;
+    const seatsFit = ROLES.every((role) => allowsCount(about, role, countOf(this.play.roles, role)));
     if (!seatsFit || dealt !== (rules.dealing !== undefined)) throw new Breach('malformed');
     this.checkOptions(options);
   }
@@ -113,8 +117,13 @@ export class Replay {
     const { play } = this;
     const { claim, round } = line;
     if (play.outcome || play.betweenHands !== (step.type === 'begin')) throw new Breach('outOfOrder');
+    insist(play.stirring === (step.type === 'stirred'));
     if (step.type === 'begin') {
       play.begin(chance);
+    } else if (step.type === 'stirred') {
+      // Only a chain's first step has nonces that were chosen after the step before it.
+      if (line.hand?.position !== 1) throw new Breach('stackedDeck');
+      play.happen({ type: 'stirred' }, chance);
     } else if (step.type === 'options') {
       this.checkOptions(step.options);
       if (sameOptions(step.options, play.options)) throw new Breach('outOfOrder');

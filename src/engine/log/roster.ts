@@ -87,7 +87,7 @@ export class Roster {
     const principal = owner ?? present;
     insist(!this.sat.has(person) || (lasting && person === principal.person), seat);
     insist(lasting || (principal.device && control !== 'left'), seat);
-    const sitter: Sitter = { name, person, device: card.key, control: 'player' };
+    const sitter: Sitter = { name, person, device: card.key, role: present.role, control: 'player' };
     return this.seated(seat, lasting ? sitter : { ...sitter, owner: principal }, card);
   }
 
@@ -99,7 +99,8 @@ export class Roster {
 
   afterJoin({ seat, name, person, card }: DraftOf<'join'>): Roster {
     insist(seat === this.seatForJoiner(person));
-    return this.seated(seat, { name, person, device: card.key, control: 'player' }, card);
+    const { role } = this.sitters[seat] ?? {};
+    return this.seated(seat, { name, person, device: card.key, role, control: 'player' }, card);
   }
 
   private seated(seat: Seat, sitter: Sitter, card?: Card): Roster {

@@ -5,6 +5,7 @@ import { presenceAfter, QUIET } from '../link/heartbeat';
 import type { Reached } from '../link/knock';
 import type { Message, MessageOf, Newcomer } from '../link/messages';
 import { editLobby, type Lobby } from '../lobby';
+import { signToss } from '../luck';
 import { MatchCopy } from '../match/copy';
 import { Intake } from '../match/intake';
 import { Post } from '../match/post';
@@ -17,6 +18,7 @@ import { Election } from './election';
 import { Uplink } from './uplink';
 
 const LONGEST_REST = 5;
+const REMEMBERED_ROLLS = 1000;
 
 /** A device at someone else's table. It mirrors the lobby, checks the log, and posts its own seats' claims. */
 export class Guest implements Role {
@@ -24,6 +26,7 @@ export class Guest implements Role {
   private readonly uplink: Uplink;
   private toldPresence: Record<string, Presence> = {};
   private toldDeadlines = new Map<Seat, number>();
+  private tossed: string[] = [];
   private intake: Intake | undefined;
   private post: Post | undefined;
   /** The match that has been asked for over the present link, and whether all of it has come. */
@@ -128,6 +131,8 @@ export class Guest implements Role {
         return this.takeStanding(message.standing);
       case 'clocks':
         return this.takeClocks(message);
+      case 'pledge':
+        return this.toss(message);
       case 'presence':
         this.toldPresence = message.presence;
         return;
@@ -167,6 +172,17 @@ export class Guest implements Role {
     if (following?.match === match) return;
     this.following = match ? { match, caughtUp: false } : undefined;
     if (match) this.ask(match, room.copy);
+  }
+
+  /** Only once for a roll, or the host could pledge again until it liked the result. */
+  private async toss({ roll, pledge }: MessageOf<'pledge'>): Promise<void> {
+    if (this.tossed.includes(roll)) return;
+    this.tossed = [...this.tossed, roll].slice(-REMEMBERED_ROLLS);
+    this.uplink.send({
+      type: 'toss',
+      roll,
+      signature: await signToss(this.room.device.identity, roll, pledge),
+    });
   }
 
   private ask(match: string, copy: MatchCopy | undefined): void {

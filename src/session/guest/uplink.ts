@@ -83,7 +83,8 @@ export class Uplink {
   async enter({ key, channel, greeting, introduce }: Reached): Promise<void> {
     const { room } = this;
     const kit = await room.device.loadKit(greeting.game);
-    if (kit?.rules.version !== greeting.version) this.rejection ??= 'update';
+    if (kit?.rules.version !== greeting.version || kit.rules.data !== greeting.data)
+      this.rejection ??= 'update';
     // Two of the host's addresses may answer at once.
     if (this.rejection || this.channel?.live) {
       channel.close();

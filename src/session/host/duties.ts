@@ -73,9 +73,12 @@ export function nextDuty(situation: Situation): Duty | undefined {
   const { ledger } = copy;
   if (ledger.hand && play.betweenHands) return atOnce(() => ({ type: 'open', link: currentLink(copy) }));
   if (!ledger.chain || ledger.chain.spent) return atOnce(() => copy.links.newChain());
+  if (play.stirring && !ledger.chain.takesNonces)
+    return atOnce(() => ({ ...copy.links.newChain(), stir: true }));
   const record = seatRecordDue(situation);
   if (record) return atOnce(() => record);
   if (!isShuffled(situation)) return undefined;
+  if (play.stirring) return atOnce(() => ({ type: 'stirred' }));
   if (lacksEscrow(ledger)) {
     return atOnce(async () => ({
       type: 'escrow',

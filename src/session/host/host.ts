@@ -12,6 +12,7 @@ import type { Answer, Connection, Presence } from '../state';
 import { Bulletin } from './bulletin';
 import { answerWant, feed } from './feed';
 import { LobbyKeeper } from './lobby-keeper';
+import { PostOffice } from './post-office';
 import { Referee } from './referee';
 import type { SeatGift } from './seat-duties';
 import { filledWithBots } from './seating';
@@ -27,6 +28,7 @@ export class Host implements Role {
   private appointed: Referee | undefined;
   private readonly visitors: Visitors;
   private readonly bulletin: Bulletin;
+  private readonly postOffice: PostOffice;
   private readonly keeper: LobbyKeeper;
   private cancelWait: (() => void) | undefined;
 
@@ -37,6 +39,7 @@ export class Host implements Role {
   ) {
     this.visitors = new Visitors(room);
     this.bulletin = new Bulletin(this.visitors);
+    this.postOffice = new PostOffice(room, this.visitors);
     this.keeper = new LobbyKeeper(room, kit, this.visitors, lobby);
   }
 
@@ -81,14 +84,8 @@ export class Host implements Role {
   }
 
   async request(request: MessageOf<'edit' | 'chat'>, sender = this.room.me): Answer {
-    const { room, visitors } = this;
     if (request.type === 'edit') return this.keeper.edit(request.change, sender);
-    if (await room.chat.receive(this.lobby, request.letters.slice(0, 1), sender)) {
-      for (const { key, channel } of visitors.all) {
-        const letters = room.chat.lettersFor(key, 1);
-        if (letters.length > 0) channel.send({ type: 'chat', letters });
-      }
-    }
+    for (const letter of request.letters.slice(0, 1)) await this.postOffice.carry(this.lobby, letter, sender);
     return undefined;
   }
 
@@ -243,6 +240,8 @@ export class Host implements Role {
       case 'unseal':
       case 'share':
         return this.referee?.take(key, message);
+      case 'toss':
+        return this.postOffice.takeToss(key, message);
       case 'edit':
       case 'chat': {
         const refusal = await this.request(message, key);

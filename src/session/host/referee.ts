@@ -91,7 +91,8 @@ export class Referee {
     if (!this.inOffice || !replay.caughtUp) return Infinity;
     const now = this.tick();
     const { situation } = this;
-    const waiting = isShuffled(situation) && !replay.play.betweenHands ? this.held : [];
+    const waiting =
+      isShuffled(situation) && !replay.play.betweenHands && !replay.play.stirring ? this.held : [];
     const submitted = waiting.find(({ dueAt }) => dueAt <= now || dueAt > now + MAX_HANDICAP);
     const duty = submitted ? undefined : nextDuty(situation);
     if (submitted) {

@@ -2,7 +2,7 @@ import type { Card } from '../../crypto/card';
 import type { GameKit } from '../../engine/kit';
 import type { Roster } from '../../engine/log/roster';
 import type { Newcomer } from '../link/messages';
-import { editLobby, seatedIn, withPeople, type EditContext, type Lobby, type Person } from '../lobby';
+import { editLobby, seatsLacking, withPeople, type EditContext, type Lobby, type Person } from '../lobby';
 import type { Rejection } from '../state';
 
 /** The lobby with a device in it, or why it is turned away. A match that is `joinable` takes it in later. */
@@ -40,8 +40,8 @@ export function matchingRoster(lobby: Lobby, { sitters, cards }: Roster, firstSe
     ({ control }) => control !== 'left',
   );
   const seated = holders.map((sitter): Person => {
-    const { person: id, name, device, level } = sitter.owner ?? sitter;
-    return { id, name, device, level, seated: true };
+    const { person: id, name, device, level, role } = sitter.owner ?? sitter;
+    return { id, name, device, level, role, seated: true };
   });
   const substitutes = holders
     .filter(({ owner }) => owner)
@@ -58,7 +58,7 @@ export function matchingRoster(lobby: Lobby, { sitters, cards }: Roster, firstSe
 }
 
 export function filledWithBots(lobby: Lobby, kit: GameKit): Lobby {
-  if (seatedIn(lobby).length >= kit.about.minSeats) return lobby;
+  if (seatsLacking(lobby, kit.about) === 0) return lobby;
   const edited = editLobby(lobby, { type: 'addBot' }, { kit, by: lobby.host, running: false });
   return 'code' in edited ? lobby : filledWithBots(edited, kit);
 }

@@ -6,6 +6,7 @@ import type { Statement } from '../../crypto/signing';
 import { promptIdSchema } from '../../engine/log/claims';
 import { parcelSchema, reignSchema } from '../../engine/log/schemas';
 import { lobbyChangeSchema, lobbySchema, nameSchema } from '../lobby';
+import { postedSchema } from '../chat';
 import { standingSchema } from '../match/standing';
 import { countdownSchema } from '../records';
 import { PRESENCES, REJECTIONS } from '../state';
@@ -23,6 +24,7 @@ const handshake = [
     challenge: hashSchema,
     game: word,
     version: countSchema,
+    data: v.optional(word),
     /** Only from a device that hosts. */
     reign: v.optional(reignSchema),
   }),
@@ -41,7 +43,7 @@ const handshake = [
 const betweenAny = [
   /** `echo` is the last `at` that the sender heard, plus the time since, so the trip needs no common clock. */
   v.object({ type: v.literal('ping'), at: v.number(), echo: v.optional(v.number()) }),
-  v.object({ type: v.literal('chat'), letters: v.array(signedSchema) }),
+  v.object({ type: v.literal('chat'), letters: v.array(postedSchema) }),
   /** How far the sender's log goes. Whichever of the two is ahead sends the other what it lacks. */
   v.object({ type: v.literal('standing'), standing: standingSchema }),
   v.object({
@@ -60,6 +62,7 @@ const toHost = [
   v.object({ type: v.literal('edit'), change: lobbyChangeSchema }),
   /** Asks for the entries that the sender lacks, and for all that follow. */
   v.object({ type: v.literal('want'), match: keySchema, standing: v.optional(standingSchema) }),
+  v.object({ type: v.literal('toss'), roll: word, signature: signatureSchema }),
   v.object({ type: v.literal('nonce'), nonce: hashSchema, signature: signatureSchema }),
   /** Only a move and a reveal come with an opening, and only a commit with spares. */
   v.object({
@@ -81,6 +84,7 @@ const toHost = [
 
 const toGuest = [
   v.object({ type: v.literal('lobby'), lobby: lobbySchema }),
+  v.object({ type: v.literal('pledge'), roll: word, pledge: hashSchema }),
   v.object({ type: v.literal('presence'), presence: v.record(keySchema, v.picklist(PRESENCES)) }),
   /** Durations travel, since devices' clocks differ. */
   v.object({ type: v.literal('clocks'), countdowns: v.array(countdownSchema), running: v.boolean() }),

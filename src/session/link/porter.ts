@@ -98,6 +98,7 @@ export class Porter {
       challenge,
       game: kit.about.id,
       version: kit.rules.version,
+      data: kit.rules.data,
       reign: hosting ? lobby?.reign : undefined,
     });
   }

@@ -37,7 +37,7 @@ export function nextInRace({ movedAt }: Ledger, prompts: Prompt[]): Seat | undef
 
 function describeSeat(copy: MatchCopy, seat: Seat, surroundings: Surroundings): SeatState {
   const { ledger, outbox, kit } = copy;
-  const { name, person, device, control, owner } = ledger.roster.sitter(seat);
+  const { name, person, device, control, owner, role = 'player' } = ledger.roster.sitter(seat);
   const mine = copy.seats.includes(seat);
   const prompts = openPrompts(copy).filter((prompt) => prompt.seat === seat);
   const opening = prompts.map((prompt) => outbox.answerTo(prompt)).find(Boolean);
@@ -65,6 +65,7 @@ function describeSeat(copy: MatchCopy, seat: Seat, surroundings: Surroundings): 
     name: cleanName(name),
     person,
     mine,
+    role,
     control,
     device,
     owner: owner && cleanName(owner.name),

@@ -19,6 +19,7 @@ export async function writeStart(
     protocol: PROTOCOL,
     game: kit.about.id,
     version: kit.rules.version,
+    data: kit.rules.data,
     dealt: kit.rules.dealing !== undefined,
     options: lobby.options,
     pace: lobby.pace,
@@ -27,7 +28,13 @@ export async function writeStart(
     cards: lobby.cards.filter(
       ({ key }) => key === lobby.host || seatedIn(lobby).some(({ device }) => device === key),
     ),
-    seats: seatedIn(lobby).map(({ id, name, device, level }) => ({ person: id, name, device, level })),
+    seats: seatedIn(lobby).map(({ id, name, device, level, role }) => ({
+      person: id,
+      name,
+      device,
+      level,
+      role,
+    })),
     salt: randomBytes(32),
   };
   const start = await signEntry(device.identity, '', {

@@ -11,9 +11,10 @@ export function summarise(copy: MatchCopy, { identity, clock }: Device, entries:
     game,
     gameVersion: version,
     dealt,
-    players: ledger.roster.sitters.map(({ name, device }) => ({
+    players: ledger.roster.sitters.map(({ name, device, role }) => ({
       name,
       bot: !device,
+      role,
       mine: device === identity.key,
     })),
     startedAt: ledger.lines[0]?.time ?? 0,
