@@ -1,0 +1,165 @@
+<script lang="ts">
+  import History from '@lucide/svelte/icons/history';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import type { Seat } from '../../engine/game';
+  import type { Card } from '../../equipment/cards';
+  import type { BoardProps } from '../../widgets/board';
+  import ConfirmBar from '../../widgets/ConfirmBar.svelte';
+  import CornerButton from '../../widgets/CornerButton.svelte';
+  import Hand from '../../widgets/Hand.svelte';
+  import { setPattern } from '../../widgets/pattern';
+  import Layout from './Layout.svelte';
+  import { check } from './legal';
+  import Legend from './Legend.svelte';
+  import Piles from './Piles.svelte';
+  import RecentMoves from './RecentMoves.svelte';
+  import Seats from './Seats.svelte';
+  import type { MauMau, Move } from './shapes';
+  import SuitPicker from './SuitPicker.svelte';
+  import type { MauMauText } from './text/en';
+  import { Turn } from './turn.svelte';
+
+  const props: BoardProps<MauMau, MauMauText> = $props();
+  const { view, viewer, players, tempo, text } = $derived(props);
+  const words = $derived(text.board);
+  /** A hand of more different cards than this takes the room of the arc of players and the legend. */
+  const LONG_HAND = 14;
+
+  setPattern(() => view.house.pattern);
+  const turn = new Turn(() => props);
+  let lookingBack = $state(false);
+  let cards = $state<{ focus: () => void }>();
+  let suits = $state<{ focus: () => void }>();
+  let bar = $state<{ hasKeyboardFocus: () => boolean }>();
+
+  const move = $derived(turn.move);
+  const alternative = $derived(turn.alternative);
+  const wishing = $derived(turn.asked && view.stage === 'wish');
+  const cramped = $derived(new Set(view.hand).size > LONG_HAND);
+  const nameOf = (seat: Seat): string => players[seat]?.name ?? '';
+
+  const latest = $derived.by(() => {
+    const deed = view.recent.at(-1);
+    return deed ? words.describe(deed, nameOf(deed.seat), view.house.pattern) : words.opening;
+  });
+
+  const label = $derived.by(() => {
+    if (move) return words.command(move, view);
+    if (!turn.asked) return words.holding(turn.hand.length);
+    return wishing ? words.chooseSuit : words.chooseCard;
+  });
+
+  function pick(wanted: Move): void {
+    const refusal = check(view, wanted);
+    if (refusal) props.explain(refusal);
+    else turn.pick(wanted);
+  }
+
+  function lift(card: Card): void {
+    if (move?.type === 'play' && move.card === card) turn.pick(undefined);
+    else pick({ type: 'play', card });
+  }
+
+  // Someone who confirmed by keyboard is taken back to whatever they must choose from next.
+  $effect(() => {
+    if (turn.asked && !move && bar?.hasKeyboardFocus()) (wishing ? suits : cards)?.focus();
+  });
+</script>
+
+<Layout {cramped} watching={viewer === null}>
+  {#snippet seats()}
+    <Seats {view} {players} {cramped} {words} />
+  {/snippet}
+
+  {#snippet centre()}
+    <div hidden={wishing}>
+      <CornerButton label={words.lookBack} onclick={() => (lookingBack = true)}>
+        <History size="1.3em" />
+      </CornerButton>
+    </div>
+    <div class="middle">
+      {#if wishing}
+        <SuitPicker
+          bind:this={suits}
+          label={words.suits}
+          chosen={move?.type === 'wish' ? move.suit : undefined}
+          onpick={(suit) => pick({ type: 'wish', suit })}
+        />
+      {:else}
+        <Piles
+          {view}
+          leaving={turn.leaving}
+          drawing={move?.type === 'draw'}
+          {tempo}
+          {words}
+          onstock={turn.asked ? () => pick({ type: 'draw' }) : undefined}
+        />
+      {/if}
+    </div>
+  {/snippet}
+
+  {#snippet news()}
+    <p>{latest}</p>
+    {#if !cramped}<Legend house={view.house} {words} />{/if}
+  {/snippet}
+
+  {#snippet hand()}
+    {#if viewer !== null}
+      <Hand
+        bind:this={cards}
+        cards={turn.hand}
+        selected={move?.type === 'play' ? [move.card] : []}
+        dimmed={turn.dimmed}
+        marked={view.fresh}
+        disabled={!turn.asked}
+        onpick={lift}
+      />
+    {/if}
+  {/snippet}
+
+  {#snippet action()}
+    {#if viewer !== null && view.winner === null}
+      {#if view.house.tips}
+        <CornerButton label={words.tip} disabled={!turn.asked} onclick={() => turn.pick(props.tip())}>
+          <Lightbulb size="1.3em" />
+        </CornerButton>
+      {/if}
+      <ConfirmBar
+        bind:this={bar}
+        {label}
+        ready={move !== undefined}
+        onconfirm={() => move && props.play(move)}
+      />
+      {#if alternative && move?.type !== alternative.type}
+        <button type="button" class="button quiet otherwise" onclick={() => props.play(alternative)}>
+          {words.command(alternative, view)}
+        </button>
+      {/if}
+    {/if}
+  {/snippet}
+</Layout>
+
+{#if lookingBack}
+  <RecentMoves {view} {nameOf} {words} onclose={() => (lookingBack = false)} />
+{/if}
+
+<style>
+  .middle {
+    grid-column: 2;
+  }
+
+  p {
+    overflow: hidden;
+    color: var(--on-felt);
+    line-height: 1.25;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .otherwise {
+    flex: none;
+    max-width: 6em;
+    padding: 0 0.8em;
+  }
+</style>
