@@ -2,7 +2,7 @@
   import History from '@lucide/svelte/icons/history';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import type { Seat } from '../../engine/game';
-  import type { Card } from '../../equipment/cards';
+  import type { Card, Suit } from '../../equipment/cards';
   import type { BoardProps } from '../../widgets/board';
   import ConfirmBar from '../../widgets/ConfirmBar.svelte';
   import CornerButton from '../../widgets/CornerButton.svelte';
@@ -83,7 +83,7 @@
           bind:this={suits}
           label={words.suits}
           chosen={move?.type === 'wish' ? move.suit : undefined}
-          onpick={(suit) => pick({ type: 'wish', suit })}
+          onpick={(suit: Suit) => pick({ type: 'wish', suit })}
         />
       {:else}
         <Piles

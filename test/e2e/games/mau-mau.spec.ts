@@ -21,7 +21,7 @@ test('a latecomer is dealt in to Mau-Mau', async ({ newPhone }) => {
   const [ada, ben] = await Promise.all([readyPhone(newPhone), readyPhone(newPhone)]);
   const code = await host(ada, 'Mau-Mau', 'Ada');
   await setNumber(ada, 'Cards for each player', 3);
-  await ada.getByLabel('Latecomers may join').check();
+  await ada.getByRole('switch', { name: 'Latecomers may join' }).tap();
   await start(ada);
   await knock(ben, code, 'Ben');
   await expect(hand(ben)).toHaveCount(3);
