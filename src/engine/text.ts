@@ -1,4 +1,5 @@
 import type { Seat, Shapes } from './game';
+import type { Role } from './roles';
 
 /** A game's `text/<locale>.about.ts`: the little that the home screen loads for every game. */
 export interface AboutText {
@@ -14,6 +15,8 @@ export interface GameText<S extends Shapes = Shapes> {
   announce(event: S['event'], nameOf: (seat: Seat) => string): string | undefined;
   refusals: Record<S['refusal'], (detail: string) => string>;
   options: Record<keyof S['options'] & string, { label: string; values?: Record<string, string> }>;
+  /** The game's own names for its seats, such as Barkeep. `deputy` is for each judge after the first. */
+  roles?: Partial<Record<Role | 'deputy', string>>;
   /** The game's lines in `/help`, each as it is typed. */
   commands: { example: string; meaning: string }[];
   /** Answers a chat command that only asks something. `tip` gives what a bot would do in the speaker's seat. */

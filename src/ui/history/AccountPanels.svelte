@@ -3,24 +3,31 @@
   import type { Account } from '../../session/records';
   import { historyText as text } from '../text/history.en';
 
-  const { account, names }: { account: Account; names: string[] } = $props();
+  interface Props {
+    account: Account;
+    names: string[];
+    /** The seats that have a column in the score sheet. */
+    scoring: number[];
+  }
+
+  const { account, names, scoring }: Props = $props();
   let showingMoves = $state(false);
 </script>
 
-{#if account.scores.length > 0}
+{#if account.scores.length > 0 && scoring.length > 0}
   <section class="stack">
     <h2 class="section-title">{text.scoreSheet}</h2>
     <div class="card-panel sheet">
       <table>
         <thead>
           <tr>
-            {#each names as name, seat (seat)}<th scope="col"><bdi class="clip">{name}</bdi></th>{/each}
+            {#each scoring as seat (seat)}<th scope="col"><bdi class="clip">{names[seat]}</bdi></th>{/each}
           </tr>
         </thead>
         <tbody>
           {#each account.scores as scores, row (row)}
             <tr>
-              {#each scores as score, seat (seat)}<td>{score}</td>{/each}
+              {#each scoring as seat (seat)}<td>{scores[seat]}</td>{/each}
             </tr>
           {/each}
         </tbody>

@@ -6,7 +6,7 @@
   import Seal from '../fairness/Seal.svelte';
   import { standingOf } from '../fairness/standing';
   import Emblem from '../parts/Emblem.svelte';
-  import { rank } from '../parts/ranking';
+  import { isScored, rank } from '../parts/ranking';
   import { historyText as text } from '../text/history.en';
   import { headlineOf } from './headline';
 
@@ -25,7 +25,10 @@
   <div class="stack outcome">
     <ul class="hint">
       {#each rank(match) as { seat, name, score, won } (seat)}
-        <li class={{ won }}><bdi>{name}</bdi> <strong>{score}</strong></li>
+        <li class={{ won }}>
+          <bdi>{name}</bdi>
+          {#if isScored(match)}<strong>{score}</strong>{/if}
+        </li>
       {/each}
     </ul>
     {#if resumable}

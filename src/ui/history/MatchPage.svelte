@@ -5,6 +5,7 @@
   import { links } from '../app/routes';
   import Report from '../fairness/Report.svelte';
   import Page from '../parts/Page.svelte';
+  import { isScored, rank } from '../parts/ranking';
   import Standings from '../parts/Standings.svelte';
   import { historyText as text } from '../text/history.en';
   import AccountPanels from './AccountPanels.svelte';
@@ -17,6 +18,13 @@
     resumable,
   }: { match: MatchSummary; account: Account | undefined; resumable: boolean } = $props();
   const names = $derived(match.players.map(({ name }) => name));
+  const scoring = $derived(
+    isScored(match)
+      ? rank(match)
+          .map(({ seat }) => seat)
+          .sort((a, b) => a - b)
+      : [],
+  );
   let exportFailed = $state(false);
 
   async function download(): Promise<void> {
@@ -40,5 +48,5 @@
       <p class="hint">{text.exportHint}</p>
     {/if}
   </section>
-  {#if account}<AccountPanels {account} {names} />{/if}
+  {#if account}<AccountPanels {account} {names} {scoring} />{/if}
 </Page>

@@ -1,10 +1,13 @@
 import type { MatchSummary } from '../../session/records';
-import { winnerNames } from '../parts/ranking';
+import { isScored, winnerNames, type Tally } from '../parts/ranking';
 import { historyText } from '../text/history.en';
 import { playText } from '../text/play.en';
 
+export function resultOf(tally: Tally): string {
+  const { headline, ended } = playText.result;
+  return tally.winners.length > 0 || isScored(tally) ? headline(winnerNames(tally)) : ended;
+}
+
 export function headlineOf(match: MatchSummary): string {
-  return match.status === 'finished'
-    ? playText.result.headline(winnerNames(match))
-    : historyText.status[match.status];
+  return match.status === 'finished' ? resultOf(match) : historyText.status[match.status];
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { allowsGroup } from '../../engine/roles';
   import { shelf } from '../../games/shelf';
   import RulesSheet from '../parts/RulesSheet.svelte';
   import { homeText } from '../text/home.en';
@@ -12,9 +13,7 @@
 
   let people = $state(0);
   let rulesOf: string | undefined = $state();
-  const games = $derived(
-    shelf.filter(({ minSeats, maxSeats }) => !people || (minSeats <= people && people <= maxSeats)),
-  );
+  const games = $derived(shelf.filter((game) => !people || allowsGroup(game, people)));
 </script>
 
 <section class="stack">

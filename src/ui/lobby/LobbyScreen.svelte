@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { seatedIn } from '../../session/lobby';
+  import { seatsLacking } from '../../session/lobby';
   import Page from '../parts/Page.svelte';
   import Countdown from '../play/Countdown.svelte';
   import { cutOffLine } from '../play/status';
@@ -13,7 +13,7 @@
 
   const room = getRoom();
   const { lobby, kit, hosting, connection, startsAt } = $derived(room.state);
-  const botsNeeded = $derived(Math.max(0, kit.about.minSeats - seatedIn(lobby).length));
+  const botsNeeded = $derived(seatsLacking(lobby, kit.about));
   const hasCountdown = $derived(room.online && !!kit.rules.startDelay?.(lobby.options));
   const trouble = $derived.by(() => {
     if (connection.status === 'online' || connection.status === 'local') return undefined;

@@ -5,20 +5,31 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { flip } from 'svelte/animate';
   import { prefersReducedMotion } from 'svelte/motion';
-  import { seatedIn } from '../../session/lobby';
+  import { sum } from '../../engine/lists';
+  import { limitsFor } from '../../engine/roles';
+  import { nextRole, seatedAs, seatedIn, seatsLacking } from '../../session/lobby';
   import NameSheet from '../parts/NameSheet.svelte';
   import { getRoom } from '../table/room.svelte';
   import { lobbyText } from '../text/lobby.en';
   import PersonRow from './PersonRow.svelte';
   import PersonSheet from './PersonSheet.svelte';
+  import { roleName, rolesIn } from './roles';
   import { shuffled } from './seating';
 
   const room = getRoom();
   const { lobby, kit, hosting } = $derived(room.state);
   const seated = $derived(seatedIn(lobby));
   const watchers = $derived(lobby.people.filter((person) => !person.seated));
-  const hasRoom = $derived(seated.length < kit.about.maxSeats);
-  const emptySeats = $derived(Math.max(0, kit.about.minSeats - seated.length));
+  const roles = $derived(rolesIn(kit.about));
+  const mostSeats = $derived(sum(roles.map((role) => limitsFor(kit.about, role).most)));
+  const hasRoom = $derived(nextRole(lobby, kit.about) !== undefined);
+  const rows = $derived(
+    roles.flatMap((role) => seatedAs(lobby, role).map((person, place) => ({ person, role, place }))),
+  );
+  const emptySeats = $derived(
+    roles.flatMap((role) => Array.from({ length: seatsLacking(lobby, kit.about, [role]) }, () => role)),
+  );
+  const short = $derived(emptySeats.length > 0 || seated.some(({ device }) => !device));
 
   let adding = $state(false);
   let managedId: string | undefined = $state();
@@ -41,28 +52,33 @@
 <section class="stack">
   <header>
     <h2 class="section-title">{lobbyText.players}</h2>
-    <p class="hint grow">{lobbyText.seatCount(seated.length, kit.about.maxSeats)}</p>
-    {#if hosting && seated.length > 1}
+    <p class="hint grow">{lobbyText.seatCount(seated.length, mostSeats)}</p>
+    {#if hosting && seatedAs(lobby, 'player').length > 1}
       <button class="button icon" aria-label={lobbyText.shuffle} onclick={() => room.edit(shuffled(lobby))}>
         <Shuffle size={20} />
       </button>
     {/if}
   </header>
   <ol class="card-panel rows" aria-label={lobbyText.players} {@attach showOwnRow}>
-    {#each seated as person, seat (person.id)}
+    {#each rows as { person, role, place } (person.id)}
       <li animate:flip={{ duration: prefersReducedMotion.current ? 0 : 220 }}>
         <PersonRow
           {person}
-          team={kit.about.teams && seat % kit.about.teams}
-          movable={hosting && seat > 0}
+          team={role === 'player' ? kit.about.teams && place % kit.about.teams : undefined}
+          role={roles.length > 1 ? roleName(room.text, role, place) : undefined}
+          movable={hosting && place > 0}
           onmanage={() => (managedId = person.id)}
         />
       </li>
     {/each}
-    {#each { length: emptySeats }, place (place)}
-      <li class="row hint"><span class="vacancy"></span>{lobbyText.emptySeat}</li>
+    {#each emptySeats as role, place (place)}
+      <li class="row hint">
+        <span class="vacancy"></span>
+        {roles.length > 1 ? lobbyText.emptySeatFor(roleName(room.text, role)) : lobbyText.emptySeat}
+      </li>
     {/each}
   </ol>
+  {#if kit.about.needsPeople && short}<p class="hint">{lobbyText.needsPeople}</p>{/if}
   {#if hasRoom}
     <div class="actions">
       <button class="button" onclick={() => (adding = true)}>

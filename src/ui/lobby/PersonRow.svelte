@@ -10,17 +10,20 @@
   interface Props {
     person: Person;
     team?: number;
+    /** Its name, in a game that has more than one. */
+    role?: string;
     movable: boolean;
     onmanage: () => void;
   }
 
-  const { person, team, movable, onmanage }: Props = $props();
+  const { person, team, role, movable, onmanage }: Props = $props();
   const room = getRoom();
   const { lobby, me, hosting, presence: presences } = $derived(room.state);
   const mine = $derived(person.device === me);
   const presence = $derived(person.device && !mine ? (presences[person.device] ?? 'away') : undefined);
   const tags = $derived(
     [
+      role,
       team !== undefined && lobbyText.team(team),
       !person.device && lobbyText.tags.bot,
       mine && (room.locals.length > 1 ? lobbyText.tags.thisDevice : lobbyText.tags.you),

@@ -2,19 +2,24 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import { untrack } from 'svelte';
-  import { seatedIn, type LobbyChange, type Person } from '../../session/lobby';
+  import type { Role } from '../../engine/roles';
+  import { seatedAs, type LobbyChange, type Person } from '../../session/lobby';
   import Sheet from '../../widgets/Sheet.svelte';
+  import Choice from '../parts/Choice.svelte';
   import HandOverSheet from '../seats/HandOverSheet.svelte';
   import { getRoom } from '../table/room.svelte';
   import { lobbyText } from '../text/lobby.en';
   import { seatsText } from '../text/seats.en';
+  import { roleName, rolesIn } from './roles';
   import { moved } from './seating';
 
   const { person, onclose }: { person: Person; onclose: () => void } = $props();
   const text = lobbyText.person;
   const room = getRoom();
-  const { lobby, me, hosting, presence } = $derived(room.state);
-  const seated = $derived(seatedIn(lobby));
+  const { lobby, kit, me, hosting, presence } = $derived(room.state);
+  const roles = $derived(rolesIn(kit.about));
+  const role = $derived(person.role ?? 'player');
+  const seated = $derived(seatedAs(lobby, role));
   const seat = $derived(seated.findIndex(({ id }) => id === person.id));
   // A device's last person goes by leaving the table.
   const removable = $derived(person.device !== me || room.locals.length > 1);
@@ -41,6 +46,15 @@
         <input class="input" dir="auto" maxlength="40" aria-label={text.name} bind:value={name} />
         <button class="button">{text.rename}</button>
       </form>
+      {#if person.seated && roles.length > 1}
+        <Choice
+          label={text.role}
+          values={roles}
+          value={role}
+          nameOf={(other: Role) => roleName(room.text, other)}
+          onchange={(chosen: Role) => room.edit({ type: 'role', person: person.id, role: chosen })}
+        />
+      {/if}
       {#if hosting && person.seated && seated.length > 1}
         <div class="position">
           <p class="label grow" role="status">{text.position(seat + 1, seated.length)}</p>

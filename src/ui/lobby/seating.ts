@@ -1,4 +1,4 @@
-import { seatedIn, type Lobby, type LobbyChange } from '../../session/lobby';
+import { seatedAs, seatedIn, type Lobby, type LobbyChange } from '../../session/lobby';
 
 const orderOf = (lobby: Lobby): string[] => seatedIn(lobby).map(({ id }) => id);
 
@@ -12,8 +12,10 @@ export function moved(lobby: Lobby, person: string, places: number): LobbyChange
   };
 }
 
+/** Only the players' order is left to chance: the first judge is the head. */
 export function shuffled(lobby: Lobby): LobbyChange {
   const order: string[] = [];
-  for (const id of orderOf(lobby)) order.splice(Math.floor(Math.random() * (order.length + 1)), 0, id);
-  return { type: 'arrange', order };
+  for (const { id } of seatedAs(lobby, 'player'))
+    order.splice(Math.floor(Math.random() * (order.length + 1)), 0, id);
+  return { type: 'arrange', order: [...order, ...orderOf(lobby).slice(order.length)] };
 }

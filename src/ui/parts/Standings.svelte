@@ -3,12 +3,13 @@
   import Crown from '@lucide/svelte/icons/crown';
   import { playText } from '../text/play.en';
   import Avatar from './Avatar.svelte';
-  import { rank, type Tally } from './ranking';
+  import { isScored, rank, type Tally } from './ranking';
 
   const { tally }: { tally: Tally } = $props();
+  const scored = $derived(isScored(tally));
 </script>
 
-<ol class="card-panel rows" aria-label={playText.result.scores}>
+<ol class="card-panel rows" aria-label={scored ? playText.result.scores : playText.result.players}>
   {#each rank(tally) as { seat, name, bot, score, won } (seat)}
     <li class={['row', { won }]}>
       <Avatar {name} {bot} />
@@ -16,7 +17,7 @@
       {#if won}<span class="crown" role="img" aria-label={playText.result.winner}>
           <Crown size={20} />
         </span>{/if}
-      <span class="score">{score}</span>
+      {#if scored}<span class="score">{score}</span>{/if}
     </li>
   {/each}
 </ol>

@@ -1,9 +1,10 @@
 import type { Seat } from '../../engine/game';
+import type { Role } from '../../engine/roles';
 import { findGame } from '../../games/shelf';
 
 export interface Tally {
   game: string;
-  players: { name: string; bot: boolean }[];
+  players: { name: string; bot: boolean; role?: Role }[];
   scores: number[];
   winners: Seat[];
 }
@@ -16,7 +17,7 @@ export interface Place {
   won: boolean;
 }
 
-/** Winners first, since the best score may belong to someone who left; then by the game's own measure. */
+/** The players, without judges or audience. Winners first, since the best score may belong to someone who left; then by the game's own measure. */
 export function rank({ game, players, scores, winners }: Tally): Place[] {
   const direction = findGame(game)?.winner === 'lowest' ? 1 : -1;
   return players
@@ -27,9 +28,15 @@ export function rank({ game, players, scores, winners }: Tally): Place[] {
       score: scores[seat] ?? 0,
       won: winners.includes(seat),
     }))
+    .filter(({ seat }) => (players[seat]?.role ?? 'player') === 'player')
     .sort(
       (first, second) => Number(second.won) - Number(first.won) || direction * (first.score - second.score),
     );
+}
+
+/** A game that is not won on points, and in which nobody has any, shows no column of noughts. */
+export function isScored({ game, scores }: Tally): boolean {
+  return (findGame(game)?.winner ?? 'other') !== 'other' || scores.some((score) => score !== 0);
 }
 
 export function winnerNames({ players, winners }: Tally): string[] {

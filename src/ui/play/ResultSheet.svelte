@@ -6,7 +6,8 @@
   import Findings from '../fairness/Findings.svelte';
   import Seal from '../fairness/Seal.svelte';
   import { standingOf } from '../fairness/standing';
-  import { winnerNames, type Tally } from '../parts/ranking';
+  import { resultOf } from '../history/headline';
+  import { isScored, type Tally } from '../parts/ranking';
   import Standings from '../parts/Standings.svelte';
   import { getRoom } from '../table/room.svelte';
   import { playText } from '../text/play.en';
@@ -19,21 +20,21 @@
   const { hosting, kit } = $derived(room.state);
   const tally: Tally = $derived({
     game: kit.about.id,
-    players: match.seats.map(({ name, control }) => ({ name, bot: control === 'bot' })),
+    players: match.seats.map(({ name, role, control }) => ({ name, role, bot: control === 'bot' })),
     scores: match.scores,
     winners: match.outcome?.winners ?? [],
   });
 </script>
 
-<Sheet title={text.headline(winnerNames(tally))} {onclose}>
+<Sheet title={resultOf(tally)} {onclose}>
   <div class="stack" data-testid="result">
     <div class="small-print hint">
       <Seal standing={standingOf(match.verdict, false)} dealt={match.dealt} />
       <p>{text.order[kit.about.winner]}</p>
     </div>
-    {#if match.seats.length > SEATS_IN_VIEW}
-      {#each match.seats as { name, mine }, seat (seat)}
-        {#if mine}<p class="label">{text.own(name, match.scores[seat] ?? 0)}</p>{/if}
+    {#if match.seats.length > SEATS_IN_VIEW && isScored(tally)}
+      {#each match.seats as { name, mine, role }, seat (seat)}
+        {#if mine && role === 'player'}<p class="label">{text.own(name, match.scores[seat] ?? 0)}</p>{/if}
       {/each}
     {/if}
     <Standings {tally} />

@@ -1,9 +1,11 @@
 import type { Pace } from '../../engine/pace';
+import type { Role } from '../../engine/roles';
 import type { Presence } from '../../session/state';
 import { isolate } from './names.en';
 
 const paces: Record<Pace, string> = { none: 'No clock', quick: 'Quick', relaxed: 'Relaxed', days: 'Days' };
 const presence: Record<Presence, string> = { here: 'Here', reconnecting: 'Reconnecting', away: 'Away' };
+const roles: Record<Role, string> = { player: 'Player', judge: 'Judge', audience: 'Audience' };
 
 function duration(milliseconds: number): string {
   const seconds = milliseconds / 1000;
@@ -31,6 +33,10 @@ export const lobbyText = {
   seatCount: (taken: number, most: number): string => `${taken} of ${most}`,
   watchers: 'Watching',
   emptySeat: 'Empty seat',
+  emptySeatFor: (role: string): string => `Empty seat · ${role}`,
+  needsPeople:
+    'This game needs people. A bot can keep a seat warm, but it can’t invent or judge as a friend would.',
+  roles,
   presence,
   tags: { you: 'You', thisDevice: 'On this device', host: 'Host', bot: 'Bot' },
   team: (team: number): string => `Team ${team + 1}`,
@@ -48,6 +54,7 @@ export const lobbyText = {
   person: {
     name: 'Name',
     rename: 'Rename',
+    role: 'Role',
     earlier: 'Move up',
     later: 'Move down',
     position: (place: number, of: number): string => `Seat ${place} of ${of}`,

@@ -57,6 +57,8 @@ export const playText = {
       winners.length === 0
         ? 'Nobody wins'
         : `${winners.length > 4 ? `${winners.length} players` : listNames(winners)} ${winners.length === 1 ? 'wins' : 'share the win'}`,
+    ended: 'Ended with no winner',
+    players: 'Players',
     scores: 'Scores',
     own: (name: string, score: number): string => `${isolate(name)}, you scored ${score}.`,
     order: { lowest: 'Lowest score wins', highest: 'Highest score wins', other: '' },

@@ -1,0 +1,14 @@
+import type { About } from '../../engine/kit';
+import { limitsFor, ROLES, type Role } from '../../engine/roles';
+import type { GameText } from '../../engine/text';
+import { lobbyText } from '../text/lobby.en';
+
+export function rolesIn(about: About): Role[] {
+  return ROLES.filter((role) => limitsFor(about, role).most > 0);
+}
+
+/** The game's own name for a role. `place` counts among those who have it. */
+export function roleName({ roles = {} }: Pick<GameText, 'roles'>, role: Role, place = 0): string {
+  const deputy = role === 'judge' && place > 0 ? roles.deputy : undefined;
+  return deputy ?? roles[role] ?? lobbyText.roles[role];
+}
