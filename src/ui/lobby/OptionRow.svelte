@@ -22,7 +22,7 @@
 </script>
 
 {#if !room.state.hosting}
-  <p class="row"><span class="label grow">{label}</span> {nameOf(value)}</p>
+  <p class="row"><span class="label grow">{label}</span> <span class="value">{nameOf(value)}</span></p>
 {:else if field.kind === 'switch'}
   <Switch {label} checked={value === true} {onchange} />
 {:else if field.kind === 'choice'}
@@ -33,3 +33,10 @@
 {:else}
   <NumberOption {label} {field} value={Number(value)} {onchange} />
 {/if}
+
+<style>
+  .value {
+    max-width: 45%;
+    text-align: end;
+  }
+</style>

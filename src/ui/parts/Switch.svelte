@@ -1,16 +1,21 @@
 <!-- @component A row with a switch. It shows `checked`, and moves only when that does. -->
 <script lang="ts">
+  import type { Component } from 'svelte';
+
   interface Props {
+    /** For a switch among rows that have icons. */
+    Icon?: Component<{ size: number }>;
     label: string;
     hint?: string;
     checked: boolean;
     onchange: (checked: boolean) => void;
   }
 
-  const { label, hint, checked, onchange }: Props = $props();
+  const { Icon, label, hint, checked, onchange }: Props = $props();
 </script>
 
 <button type="button" class="row" role="switch" aria-checked={checked} onclick={() => onchange(!checked)}>
+  {#if Icon}<Icon size={20} />{/if}
   <span class="grow">
     <span class="label">{label}</span>
     {#if hint}<span class="hint">{hint}</span>{/if}

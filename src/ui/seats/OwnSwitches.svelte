@@ -1,5 +1,7 @@
 <!-- @component Autoplay for each of this device's seats, and an offer to play for each of its watchers. -->
 <script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
+  import Hand from '@lucide/svelte/icons/hand';
   import type { MatchState } from '../../session/state';
   import Switch from '../parts/Switch.svelte';
   import { getRoom } from '../table/room.svelte';
@@ -18,6 +20,7 @@
 {#each match.seats as { mine, control, name }, seat (seat)}
   {#if mine && (control === 'autoplay' || (control === 'player' && !barred))}
     <Switch
+      Icon={Bot}
       label={shared ? autoplay.labelFor(name) : autoplay.label}
       hint={autoplay.hint}
       checked={control === 'autoplay'}
@@ -27,6 +30,7 @@
 {/each}
 {#each room.watchers.filter(({ device }) => device === me) as { id, name, willing } (id)}
   <Switch
+    Icon={Hand}
     label={shared ? playText.status.addressed(name, offerLabel) : offerLabel}
     hint={kit.rules.admits ? offer.joinHint : offer.hint}
     checked={willing ?? false}

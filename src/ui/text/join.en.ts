@@ -4,7 +4,7 @@ import type { Rejection } from '../../session/state';
 const failures: Record<DialFailure | Rejection, { title: string; advice: string }> = {
   absent: {
     title: 'No table has that code',
-    advice: 'Check the code with your host, and ask them to open Parlour again if they have left it.',
+    advice: 'Check the code with your host, and ask them to keep Parlour open.',
   },
   broker: {
     title: 'Can’t look up the table',

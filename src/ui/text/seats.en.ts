@@ -8,7 +8,7 @@ const changes: Record<Change['kind'], Sentence> = {
   handover: (name, former) => `${former} made ${name} the host.`,
   takeover: (name, former) => `${former} dropped out, and ${name} took over as host.`,
   substitute: (name, former) => `${name} is playing for ${former}, until ${former} is back.`,
-  return: (name, former) => `${name} is back, and has the seat again from ${former}.`,
+  return: (name, former) => `${name} is back, and takes over from ${former}.`,
   newDevice: (name) =>
     `The host moved ${name}’s seat to a different phone. If that isn’t really ${name}, speak up.`,
   replacement: (name, former) => `${name} has taken ${former}’s seat for the rest of the match.`,
@@ -33,7 +33,7 @@ export const seatsText = {
     status: (name: string | undefined): string => `Waiting for ${theHost(name)}`,
     cutOff: 'No connection. Trying again…',
     title: (name: string | undefined): string => `${name ? isolate(name) : 'The host'} isn’t answering.`,
-    safe: 'Nothing is lost. Play goes on when they are back, or under a new host.',
+    safe: 'Nothing is lost while you wait.',
     reopen: 'Stop waiting',
     moveKept: 'Your move waits on this device, and is sent when play goes on.',
     consentDealt: 'A player could host instead, but that player’s phone would then know everyone’s cards.',
@@ -54,7 +54,7 @@ export const seatsText = {
   give: 'Give the seat to a watcher',
 
   title: 'Seats',
-  menuHint: 'Fill an empty seat, or hand over hosting.',
+  menuHint: 'Fill a seat, or change the host.',
   controls: {
     player: '',
     bot: 'Bot',
