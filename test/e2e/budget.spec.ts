@@ -6,7 +6,7 @@ import { expect } from './support/phones';
 import { builtFolder, test } from './support/static-host';
 import { gather, host, join, start } from './support/table';
 
-const BUDGET = 60_000;
+const BUDGET = 50_000;
 const PEERJS_MARK = 'peer-unavailable';
 const GAMES = readdirSync('src/games', { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
@@ -31,7 +31,7 @@ async function openHome(page: Page): Promise<string[]> {
   return scripts;
 }
 
-test('the home screen loads at most 60 kB of gzipped script', async ({ newPhone }) => {
+test('the home screen loads at most 50 kB of gzipped script', async ({ newPhone }) => {
   const scripts = await openHome(await newPhone());
   const size = scripts.reduce((sum, file) => sum + gzipSync(contents(file)).length, 0);
   console.log(`The home screen loads ${size} bytes of gzipped script, in ${scripts.length} files.`);
