@@ -1,8 +1,10 @@
 import { defineConfig } from 'vite';
+import { builtEquipment } from './scripts/equipment-plugin.js';
 
 // The command line is bundled because it finds games as the app does, with `import.meta.glob`.
 export default defineConfig({
   publicDir: false,
+  plugins: [builtEquipment()],
   logLevel: 'warn',
   build: {
     ssr: 'src/cli/main.ts',

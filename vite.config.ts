@@ -4,6 +4,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import type { Plugin, PreviewServer, ViteDevServer } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { builtEquipment } from './scripts/equipment-plugin.js';
 import { PAGE_POLICY } from './src/cli/serve-policy.ts';
 
 /** A manifest has one colour for both themes, and takes the token's light one. */
@@ -64,6 +65,7 @@ export default defineConfig({
   publicDir: 'static',
   plugins: [
     svelte(),
+    builtEquipment(),
     localBroker(),
     securityPolicy(),
     VitePWA({
@@ -84,6 +86,8 @@ export default defineConfig({
   ],
   build: {
     outDir: process.env.PARLOUR_DIST ?? 'dist',
+    // In kB. The dictionary is one chunk, and loads only with a word game.
+    chunkSizeWarningLimit: 1200,
     rolldownOptions: { output: { chunkFileNames: chunkFileName } },
   },
   test: { include: ['src/**/*.test.ts', 'test/**/*.test.ts'], testTimeout: 120_000 },

@@ -5,9 +5,10 @@ import { ensureDependencies } from './dependencies.js';
 import { once } from './lock.js';
 import { root, run } from './run.js';
 
-const CLI_SOURCES = ['src', 'vite.cli.config.ts', 'package-lock.json'];
+const CLI_SOURCES = ['src', 'scripts', 'vite.cli.config.ts', 'package-lock.json'];
 const APP_SOURCES = [
   'src',
+  'scripts',
   'static',
   'index.html',
   'vite.config.ts',

@@ -1,0 +1,10 @@
+// The modules that scripts/equipment-plugin.js builds, one for each recipe in scripts/equipment/.
+
+declare module 'virtual:equipment/official-words' {
+  export const official: string;
+}
+
+declare module 'virtual:equipment/common-words' {
+  export const everyday: string;
+  export const common: string;
+}
