@@ -2,6 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { avoidKeyboard } from './keyboard';
   import { sheetText } from './text/sheet.en';
 
   interface Props {
@@ -20,23 +21,6 @@
     dialog.showModal();
     // A dialog that is removed, rather than closed, does not hand the focus back.
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
-  }
-
-  /** Safari lays the keyboard over the page without resizing it, so the sheet follows the visual viewport. */
-  function avoidKeyboard(dialog: HTMLDialogElement): () => void {
-    const viewport = window.visualViewport;
-    const fit = (): void => {
-      if (!viewport || viewport.scale > 1.01) return;
-      dialog.style.top = `${viewport.offsetTop}px`;
-      dialog.style.height = `${viewport.height}px`;
-    };
-    fit();
-    viewport?.addEventListener('resize', fit);
-    viewport?.addEventListener('scroll', fit);
-    return () => {
-      viewport?.removeEventListener('resize', fit);
-      viewport?.removeEventListener('scroll', fit);
-    };
   }
 
   // A drag that selects text and ends outside the panel is also a click on the dialog.

@@ -1,6 +1,7 @@
 import type { Refusal, Seat, Shapes, Viewer } from '../engine/game';
 import type { Notes } from '../engine/notes';
 import type { Role } from '../engine/roles';
+import type { Drafts } from './drafts.svelte';
 
 /** A seat as the screen shows it. */
 export interface Player {
@@ -30,10 +31,13 @@ export interface BoardProps<S extends Shapes = Shapes, Text = unknown> {
   sent: S['move'] | undefined;
   /** The notes that the viewer can read. */
   notes: Notes;
+  /** What the viewer has typed or marked in this match and not sent. Nobody else on the device is given it. */
+  drafts: Drafts;
   /** Scales how long things stay up: 1 as designed, down to 0 for no waiting. */
   tempo: number;
   text: Text;
-  play: (move: S['move']) => void;
+  /** `onsent` is called once the move is safely stored, and not if it is refused. */
+  play: (move: S['move'], onsent?: () => void) => void;
   /** What a bot would do in the viewer's seat, while they owe a move. */
   tip: () => S['move'] | undefined;
   /** Tells the player why a dimmed choice is not allowed. */

@@ -38,10 +38,11 @@
           active={shown.active}
           sent={shown.sent}
           notes={shown.notes}
+          drafts={shown.drafts}
           tip={() => room.tip(shown.viewer)}
           tempo={preferences.tempo}
           text={room.text}
-          play={(move) => shown.play(move)}
+          play={(move, onsent) => void shown.play(move, onsent)}
           explain={(refusal) => room.explain(refusal)}
         />
       </div>

@@ -3,6 +3,7 @@
   import { untrack, type Component } from 'svelte';
   import type { MatchState } from '../../session/state';
   import type { BoardProps } from '../../widgets/board';
+  import { avoidKeyboard } from '../../widgets/keyboard';
   import Sheet from '../../widgets/Sheet.svelte';
   import { preferences } from '../app/preferences.svelte';
   import Badge from '../fairness/Badge.svelte';
@@ -41,7 +42,13 @@
 
 <svelte:head><title>{question ? playText.yourTurn : room.gameName} · {homeText.appName}</title></svelte:head>
 
-<div class="play felt" data-testid="match" data-step={match.step} data-question={shown.question}>
+<div
+  class="play felt"
+  data-testid="match"
+  data-step={match.step}
+  data-question={shown.question}
+  {@attach avoidKeyboard}
+>
   <header>
     <button class="button icon" aria-label={playText.menu} onclick={() => (sheet = 'menu')}>
       <Menu size={22} />

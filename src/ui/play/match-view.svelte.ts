@@ -1,6 +1,7 @@
 import type { Tagged } from '../../engine/game';
 import type { MatchState, SeatState } from '../../session/state';
 import type { Player } from '../../widgets/board';
+import { discardDrafts, Drafts } from '../../widgets/drafts.svelte';
 import { preferences } from '../app/preferences.svelte';
 import type { Room } from '../table/room.svelte';
 import { isolate } from '../text/names.en';
@@ -28,6 +29,9 @@ export class MatchView {
   readonly seat = $derived.by(() => this.match.seats[this.viewer ?? -1]);
   readonly sent = $derived(this.seat?.sent);
   readonly notes = $derived(this.seat?.notes ?? {});
+  private readonly matchId = $derived.by(() => this.match.id);
+  private readonly author = $derived(this.seat?.person);
+  readonly drafts = $derived(new Drafts(this.matchId, this.author));
   readonly players = $derived.by(() => this.match.seats.map(playerOf));
   readonly active = $derived.by(() => this.match.phase === 'playing' && this.seat?.prompt !== undefined);
   /** Names what the viewer is being asked, and differs for each seat and prompt. */
@@ -71,15 +75,18 @@ export class MatchView {
       scene: [this.match.step, this.viewer].join(':'),
       wait: (room.state.kit.rules.linger?.(this.events) ?? 0) * preferences.tempo,
     }));
+    $effect(() => {
+      if (this.match.phase === 'over' || this.match.phase === 'abandoned') discardDrafts(this.matchId);
+    });
   }
 
   get match(): MatchState {
     return this.currentMatch();
   }
 
-  play(move: Tagged): void {
+  async play(move: Tagged, onsent?: () => void): Promise<void> {
+    if (this.viewer === null) return;
     // A board may build its move from reactive state, which storage can't clone.
-    if (this.viewer !== null)
-      void this.room.attempt(this.room.session.play(this.viewer, $state.snapshot(move)));
+    if (await this.room.attempt(this.room.session.play(this.viewer, $state.snapshot(move)))) onsent?.();
   }
 }
