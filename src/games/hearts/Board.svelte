@@ -5,24 +5,25 @@
   import type { Seat } from '../../engine/game';
   import { at } from '../../engine/lists';
   import type { Card } from '../../equipment/cards';
+  import { cardsPlayedBy, handIndex, trickAt, tricksFinished } from '../../equipment/trick-history';
   import type { BoardProps } from '../../widgets/board';
   import CardBacks from '../../widgets/CardBacks.svelte';
   import ConfirmBar from '../../widgets/ConfirmBar.svelte';
   import CornerButton from '../../widgets/CornerButton.svelte';
   import Hand from '../../widgets/Hand.svelte';
   import LastTrick from '../../widgets/LastTrick.svelte';
+  import { Recap } from '../../widgets/recap.svelte';
   import Sheet from '../../widgets/Sheet.svelte';
   import { text as widgets } from '../../widgets/text';
   import { TrickPause } from '../../widgets/trick-pause.svelte';
   import TrickArea from '../../widgets/TrickArea.svelte';
   import TrickTable from '../../widgets/TrickTable.svelte';
   import HandRecap from './HandRecap.svelte';
-  import { cardsPlayedBy, handIndex, heartsBroken, trickAt, tricksFinished } from './history';
+  import { heartsBroken, penaltiesTaken } from './history';
   import { receiverFrom } from './passing';
   import PassTray from './PassTray.svelte';
   import Place from './Place.svelte';
   import Progress from './Progress.svelte';
-  import { Recap } from './recap.svelte';
   import { LINGER } from './rules';
   import ScoreSheet from './ScoreSheet.svelte';
   import { pointsIn } from './scoring';
@@ -156,7 +157,13 @@
 </TrickTable>
 
 {#if recapping}
-  <HandRecap {view} taken={recap.taken} {nameOf} {words} ondismiss={dismiss} />
+  <HandRecap
+    {view}
+    taken={recap.ending && penaltiesTaken(recap.ending)}
+    {nameOf}
+    {words}
+    ondismiss={dismiss}
+  />
 {/if}
 
 {#if sheet === 'scores'}

@@ -3,11 +3,12 @@
   import type { Seat } from '../../engine/game';
   import { at } from '../../engine/lists';
   import { sortCards } from '../../equipment/cards';
+  import { cardsPlayedBy, handIndex } from '../../equipment/trick-history';
   import type { Player } from '../../widgets/board';
   import CardStrip from '../../widgets/CardStrip.svelte';
   import type { Side } from '../../widgets/sides';
   import TableSeat from '../../widgets/TableSeat.svelte';
-  import { cardsPlayedBy, handIndex, penaltiesTaken } from './history';
+  import { penaltiesTaken } from './history';
   import { giverTo } from './passing';
   import { lowestSeats, pointsIn, totalsOf } from './scoring';
   import { HAND_SIZE, PASS_SIZE, type View } from './shapes';

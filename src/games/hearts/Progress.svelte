@@ -2,7 +2,8 @@
 <script lang="ts">
   import Heart from '@lucide/svelte/icons/heart';
   import HeartCrack from '@lucide/svelte/icons/heart-crack';
-  import { heartsBroken, tricksFinished } from './history';
+  import { tricksFinished } from '../../equipment/trick-history';
+  import { heartsBroken } from './history';
   import type { View } from './shapes';
   import type { BoardText } from './text/en';
 

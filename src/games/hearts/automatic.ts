@@ -1,7 +1,7 @@
 import { at } from '../../engine/lists';
 import { heightOf, type Card } from '../../equipment/cards';
+import { trickAt, tricksFinished } from '../../equipment/trick-history';
 import { beats, winningCard } from '../../equipment/tricks';
-import { trickAt, tricksFinished } from './history';
 import { playableCards } from './legal';
 import { QUEEN } from './scoring';
 import { PASS_SIZE, type Move, type View } from './shapes';

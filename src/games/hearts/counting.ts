@@ -1,8 +1,8 @@
 import type { Seat } from '../../engine/game';
 import { at, range } from '../../engine/lists';
 import { DECK, suitOf, type Card, type Suit } from '../../equipment/cards';
+import { tricksOf } from '../../equipment/trick-history';
 import { shownVoids } from '../../equipment/tricks';
-import { tricksOf } from './history';
 import { receiverFrom } from './passing';
 import { SEATS, type View } from './shapes';
 

@@ -5,9 +5,10 @@
 import type { Game, Prompt, Seat, Table, Viewer } from '../../engine/game';
 import { at, range } from '../../engine/lists';
 import { DECK, sortCards, type Card } from '../../equipment/cards';
+import { seatToPlay, trickAt, tricksFinished } from '../../equipment/trick-history';
 import { winningSeat } from '../../equipment/tricks';
 import { automaticMove } from './automatic';
-import { heartsBroken, penaltiesTaken, seatToPlay, trickAt, tricksFinished } from './history';
+import { heartsBroken, penaltiesTaken } from './history';
 import { checkPass, checkPlay, OPENING_LEAD, playableCards } from './legal';
 import { giverTo } from './passing';
 import { isHeart, pointsIn, scoreHand, totalsOf, winnerOf } from './scoring';

@@ -2,17 +2,11 @@ import type { Random } from '../../engine/chance';
 import type { Seat, Viewer } from '../../engine/game';
 import { at, range } from '../../engine/lists';
 import { sortCards, type Card } from '../../equipment/cards';
-import { cardsPlayedBy, playerOf } from './history';
+import { redeal, type Slot } from '../../equipment/redeal';
+import { cardsPlayedBy, playerOf } from '../../equipment/trick-history';
 import { checkPlay, OPENING_LEAD } from './legal';
 import { receiverFrom } from './passing';
 import { PASS_SIZE, SEATS, type State } from './shapes';
-
-/** Where one hidden card lies. */
-interface Slot {
-  seat: Seat;
-  pile: Card[];
-  index: number;
-}
 
 /** Whether every play that the seat has made would still be legal had it been holding `held`. */
 function couldHold(state: State, seat: Seat, held: Card): boolean {
@@ -22,7 +16,7 @@ function couldHold(state: State, seat: Seat, held: Card): boolean {
   );
 }
 
-function hiddenSlots(state: State, viewer: Viewer, others: Seat[]): Slot[] {
+function hiddenSlots(state: State, viewer: Viewer, others: Seat[]): Slot<Card>[] {
   const passing = state.phase === 'passing';
   // Once play starts, the viewer knows where their own pass went, and everyone knows who must lead.
   const placed = passing ? [] : [OPENING_LEAD, ...(viewer === null ? [] : at(state.passes, viewer))];
@@ -37,15 +31,7 @@ function hiddenSlots(state: State, viewer: Viewer, others: Seat[]): Slot[] {
 /** Deals again all that the viewer may not know, into a state that the same public play could have led to. */
 export function scramble(state: State, viewer: Viewer, random: Random): void {
   const others = range(SEATS).filter((seat) => seat !== viewer);
-  const slots = hiddenSlots(state, viewer, others);
-  for (const one of slots) {
-    const other = random.pick(slots);
-    const [given, taken] = [at(one.pile, one.index), at(other.pile, other.index)];
-    if (couldHold(state, one.seat, taken) && couldHold(state, other.seat, given)) {
-      one.pile[one.index] = taken;
-      other.pile[other.index] = given;
-    }
-  }
+  redeal(hiddenSlots(state, viewer, others), (seat, card) => couldHold(state, seat, card), random);
 
   for (const giver of others) {
     const receiver = receiverFrom(giver, state.direction);

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Seat } from '../../engine/game';
 import { cardSchema, DECK, type Card } from '../../equipment/cards';
+import type { History } from '../../equipment/trick-history';
 
 export const SEATS = 4;
 export const HAND_SIZE = 13;
@@ -53,9 +54,6 @@ export const eventSchema = v.variant('type', [
 export type Move = v.InferOutput<typeof moveSchema>;
 export type View = v.InferOutput<typeof viewSchema>;
 export type HeartsEvent = v.InferOutput<typeof eventSchema>;
-
-/** The play of a hand so far, which everyone has seen. */
-export type History = Pick<View, 'played' | 'leaders'>;
 
 export interface State extends History, Pick<View, 'phase' | 'direction' | 'target' | 'sheet'> {
   winner: Seat | null;

@@ -60,6 +60,7 @@ export const text = {
     led: 'Led',
   },
   sheet: { hand: 'Hand', total: 'Total', winner: 'Winner' },
+  recap: { dismiss: 'Continue', putAway: 'Put the scores away' },
   seat: {
     bot: 'Bot',
     toMove: 'To move',

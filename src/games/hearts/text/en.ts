@@ -1,9 +1,9 @@
 import type { Seat } from '../../../engine/game';
 import type { GameText } from '../../../engine/text';
 import { parseCard, suitOf, SUITS, type Card } from '../../../equipment/cards';
+import { trickAt, tricksFinished } from '../../../equipment/trick-history';
 import { holdsSuit } from '../../../equipment/tricks';
 import { text as widgets } from '../../../widgets/text';
-import { trickAt, tricksFinished } from '../history';
 import { moonShooter } from '../scoring';
 import type { Direction, Hearts, HeartsEvent, View } from '../shapes';
 
@@ -163,8 +163,6 @@ const board = {
     wins: (name: string): string => `${name} wins with the lowest score.`,
     shotTheMoon: (name: string): string => `${name} shot the moon!`,
     moon: 'Shot the moon',
-    dismiss: 'Continue',
-    putAway: 'Put the scores away',
   },
 };
 

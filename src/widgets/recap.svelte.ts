@@ -1,17 +1,20 @@
-import type { Card } from '../../equipment/cards';
-import type { BoardProps } from '../../widgets/board';
-import { penaltiesTaken, tricksFinished } from './history';
-import type { Hearts } from './shapes';
+import type { Tagged, Viewer } from '../engine/game';
+import { tricksFinished, type History } from '../equipment/trick-history';
 
-type Source = Pick<BoardProps<Hearts>, 'view' | 'events'>;
+/** A view of a game of tricks. Its phase is `scored` between hands, and `dealt` is the event that ends that. */
+interface Scored extends History {
+  seat: Viewer;
+  phase: string;
+  sheet: readonly unknown[];
+}
 
 /** Keeps a hand's scores up until they have been read. The next deal does not wait for that. */
-export class Recap {
+export class Recap<View extends Scored> {
   /** How many hands' scores have been read. */
   private read = $state(0);
-  private last = $state.raw<{ hands: number; taken: Card[][] }>();
+  private last = $state.raw<View>();
 
-  constructor(private readonly source: () => Source) {
+  constructor(private readonly source: () => { view: View; events: Tagged[] }) {
     const { view, events } = source();
     // A shared device mounts the board anew for each player, perhaps just as the next hand is dealt.
     const fresh = view.phase === 'scored' || (view.sheet.length > 0 && events[0]?.type === 'dealt');
@@ -19,7 +22,7 @@ export class Recap {
 
     $effect.pre(() => {
       const { view: now } = source();
-      if (now.phase === 'scored') this.last = { hands: now.sheet.length, taken: penaltiesTaken(now) };
+      if (now.phase === 'scored') this.last = now;
       // A watcher may be a screen that nobody touches, and a player may have moved by chat or by timeout.
       else if (now.seat === null ? now.played.length > 0 : tricksFinished(now) > 0) this.dismiss();
     });
@@ -29,9 +32,9 @@ export class Recap {
     return this.source().view.sheet.length > this.read;
   }
 
-  /** The point cards of the hand just scored, if this board saw it end. */
-  get taken(): Card[][] | undefined {
-    return this.last?.hands === this.source().view.sheet.length ? this.last.taken : undefined;
+  /** The view at the end of the hand just scored, if this board saw it end. */
+  get ending(): View | undefined {
+    return this.last?.sheet.length === this.source().view.sheet.length ? this.last : undefined;
   }
 
   dismiss(): void {
