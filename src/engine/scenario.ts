@@ -98,7 +98,9 @@ class ScenarioRun {
   private legal(seat: Seat): string[] | undefined {
     if (!this.table.isAsked(seat)) return [];
     const choices = this.kit.rules.choices(this.play.view(seat));
-    if (choices.length === 0) return undefined;
+    // A seat that is only free to resign, or the like, is not being asked anything.
+    const owesMove = this.play.prompts.some((prompt) => prompt.seat === seat && !prompt.optional);
+    if (choices.length === 0) return owesMove ? undefined : [];
     return [...new Set(choices.map((move) => this.kit.notation.format(move)))];
   }
 

@@ -35,7 +35,9 @@ export class MatchView {
   readonly players = $derived.by(() => this.match.seats.map(playerOf));
   readonly active = $derived.by(() => this.match.phase === 'playing' && this.seat?.prompt !== undefined);
   /** Names what the viewer is being asked, and differs for each seat and prompt. */
-  readonly question = $derived(this.active ? [this.viewer, this.seat?.prompt?.id].join(':') : undefined);
+  readonly question = $derived(
+    this.active && !this.seat?.prompt?.optional ? [this.viewer, this.seat?.prompt?.id].join(':') : undefined,
+  );
 
   /** The viewer's seat if it is on autoplay, or with nobody's hand on show, the first such seat here. */
   readonly automatic = $derived.by(() =>
