@@ -83,7 +83,7 @@
 
   .bottom .who {
     flex: none;
-    max-width: 10em;
+    max-width: var(--own-width, 10em);
   }
 
   @container table (min-aspect-ratio: 3 / 2) and (max-height: 440px) {
