@@ -16,7 +16,7 @@ export const VOTE_AFTER = 10_000;
 const GIVE_UP_AFTER = 15_000;
 /** When a broker comes back, the host may need as long as this to be found again. */
 const BROKER_STEADY = 5000;
-/** How many more candidates are dialled every few beats while none answers, which spares a big table. */
+/** How many are dialled at first, which spares a big table. One more is added each beat while none answers. */
 const CANDIDATES_AT_ONCE = 3;
 
 /** A guest's part in replacing a silent referee: it votes for the first device in seat order that it can reach. */
@@ -34,10 +34,18 @@ export class Election {
     return this.copyAfter(LISTEN_AFTER) !== undefined;
   }
 
+  /**
+   * If no election comes about, this device's idea of who is at the table may be out of date, or someone may
+   * hold the end of the match. It then asks everyone, and so does a watcher.
+   */
   get addresses(): string[] {
-    const copy = this.copyAfter(DIAL_AFTER);
-    const candidates = copy ? this.candidates(copy).slice(0, Math.floor(this.reach)) : [];
-    return candidates.map((device) => this.room.exchange.addresses.of(device));
+    const { copy, me, exchange, running } = this.room;
+    const voter = this.copyAfter(DIAL_AFTER);
+    const stuck = running && this.isSilentFor(GIVE_UP_AFTER);
+    const everyone = stuck && copy ? copy.ledger.roster.cards.map(({ key }) => key) : [];
+    const devices = new Set([...(voter ? this.candidates(voter) : []), ...everyone]);
+    devices.delete(me);
+    return [...devices].slice(0, this.reach).map((device) => exchange.addresses.of(device));
   }
 
   get vacancy(): Vacancy | undefined {
@@ -59,8 +67,8 @@ export class Election {
     const status = this.room.exchange.ownDoor?.status;
     this.brokerUpFor = status === 'open' || status === 'taken' ? this.brokerUpFor + BEAT : 0;
     const copy = this.copyAfter(DIAL_AFTER);
-    if (!copy) [this.reach, this.consented] = [CANDIDATES_AT_ONCE, false];
-    else if (!this.choice(copy)) this.reach++;
+    if (!this.isSilentFor(DIAL_AFTER)) [this.reach, this.consented] = [CANDIDATES_AT_ONCE, false];
+    else if (this.isSilentFor(GIVE_UP_AFTER) ? this.room.running : copy && !this.choice(copy)) this.reach++;
   }
 
   async followUp(): Promise<void> {
@@ -82,10 +90,12 @@ export class Election {
   /** The match, if this device has a seat in it and the host has been silent for so long. */
   private copyAfter(silence: number): MatchCopy | undefined {
     const { copy, me } = this.room;
+    return this.isSilentFor(silence) && copy?.ledger.roster.guests.includes(me) ? copy : undefined;
+  }
+
+  private isSilentFor(silence: number): boolean {
     const { silentFor, turnedAway, live } = this.uplink;
-    return silentFor >= silence && !live && !turnedAway && copy?.ledger.roster.guests.includes(me)
-      ? copy
-      : undefined;
+    return silentFor >= silence && !live && !turnedAway;
   }
 
   private needsConsent({ ledger: { roster } }: MatchCopy): boolean {
