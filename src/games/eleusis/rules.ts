@@ -1,0 +1,227 @@
+// Eleusis as Ackanomic's rule 1250.23 has it, with the decks of 1250.5 and 1250.6. Where that is silent, or
+// was written for play by e-mail:
+// - Deus has no time limit there. Here Deus's clock may run out twice on a question, and the third ends the round;
+// - a Prophet is declared with a play and takes office once Deus has judged it, unless out of cards or expelled;
+// - a Prophet who calls a No Play wrong names the card in the same breath, and a silent Prophet has called "right";
+// - sudden death, once begun, lasts for the round;
+// - errors are claimed and voted on before the next round, not during it;
+// - a table may fix the deck, or stop before everyone has been Deus.
+import type { Game, Prompt, Seat, Table } from '../../engine/game';
+import { at, range } from '../../engine/lists';
+import { endRound, openRule, review, vote } from './aftermath';
+import { DECKS, packOf, sortCards, takeStarter, type Card } from './cards';
+import { clerk } from './clerk';
+import { isUnderWay, scientists } from './layout';
+import { check, choices } from './legal';
+import { leadersOf, totalsOf } from './scoring';
+import { eventSchema, HAND_SIZE, MOST_HINTS, moveSchema, viewSchema } from './shapes';
+import type { Eleusis, Move, State, Terms, Verdict } from './shapes';
+import { settle } from './verdict';
+import { view } from './view';
+
+/** How many times Deus's clock must run out on one question to end the round. */
+const DEUS_CLOCKS = 3;
+
+/** How long, in milliseconds, people are given to take in a verdict, a change of fortune and a vote. */
+const LINGER = { verdict: 1100, upset: 2200, vote: 3500 };
+
+function freshRound(deus: Seat, seats: number): Omit<State, 'rounds' | 'fixedDeck' | 'sheet' | 'gone'> {
+  return {
+    phase: 'devising',
+    deus,
+    terms: null,
+    starter: null,
+    plays: [],
+    pending: null,
+    turn: (deus + 1) % seats,
+    prophet: null,
+    pastProphets: [],
+    expelled: [],
+    counted: 0,
+    suddenDeath: false,
+    hints: [],
+    lapses: 0,
+    awaited: [],
+    accusers: [],
+    hands: range(seats).map(() => []),
+    stock: [],
+    discards: [],
+    packs: 0,
+  };
+}
+
+function setup({ seats, options: { rounds, deck } }: Table<Eleusis>): State {
+  const fixedDeck = deck === 'any' ? null : deck;
+  return { ...freshRound(0, seats), rounds: Math.min(rounds, seats), fixedDeck, sheet: [], gone: [] };
+}
+
+/** Each player is Deus in turn. The cards wait for the rule, since Deus chooses the deck. */
+function beginRound(state: State, table: Table<Eleusis>): void {
+  Object.assign(state, freshRound(state.sheet.length, table.seats));
+  table.say({ type: 'roundBegun', deus: state.deus }, 'everyone');
+}
+
+/** Fourteen cards to each Scientist, and a starter. */
+function dealCards(state: State, terms: Terms, table: Table<Eleusis>): void {
+  const handSizes = range(table.seats).map((seat) => (seat === state.deus ? 0 : HAND_SIZE));
+  const { hands, stock } = table.deal(packOf(terms), handSizes);
+  state.terms = { ...terms };
+  state.hands = hands.map(sortCards);
+  state.starter = takeStarter(stock);
+  state.stock = stock;
+  state.packs = 1;
+  state.phase = 'playing';
+  state.lapses = 0;
+  table.say({ type: 'dealt', starter: state.starter }, 'everyone');
+}
+
+/** A string of cards, or with none a No Play, which shows the whole hand. Any Prophet speaks before Deus. */
+function attempt(state: State, cards: Card[] | null, prophesy: boolean, table: Table<Eleusis>): void {
+  const seat = state.turn;
+  state.pending = { seat, noPlay: !cards, cards: [...(cards ?? at(state.hands, seat))], call: null, prophesy };
+  state.phase = state.prophet ? 'calling' : 'judging';
+  table.say(cards ? { type: 'played', seat, cards: [...cards] } : { type: 'noPlay', seat }, 'everyone');
+}
+
+function judge(state: State, seat: Seat, { right, card }: Verdict, table: Table<Eleusis>): void {
+  const { pending } = state;
+  if (!pending) return;
+  if (state.phase === 'calling') {
+    pending.call = { right, card };
+    state.phase = 'judging';
+    table.say({ type: 'called', seat, right }, 'everyone');
+    return;
+  }
+  state.lapses = 0;
+  settle(state, pending, { right, card }, table);
+  passTurn(state, table);
+}
+
+/** The round is over when the player is out of cards, or no Scientist is left. */
+function passTurn(state: State, table: Table<Eleusis>): void {
+  const remaining = scientists(state, table.seats);
+  const next = remaining.find((seat) => seat > state.turn) ?? remaining[0];
+  if (at(state.hands, state.turn).length === 0) return endRound(state, 'out', table);
+  if (next === undefined) return endRound(state, 'expelled', table);
+  state.turn = next;
+  state.phase = 'playing';
+}
+
+function makeMove(state: State, seat: Seat, move: Move, table: Table<Eleusis>): void {
+  switch (move.type) {
+    case 'rule':
+      return dealCards(state, move.terms, table);
+    case 'play':
+      return attempt(state, move.cards, move.prophesy, table);
+    case 'noPlay':
+      return attempt(state, null, move.prophesy, table);
+    case 'judge':
+      return judge(state, seat, move, table);
+    case 'hint':
+      state.hints.push(move.text);
+      return table.say({ type: 'hinted', text: move.text }, 'everyone');
+    case 'abandon':
+      return state.phase === 'opening' ? openRule(state, undefined, table) : endRound(state, 'abandoned', table);
+    case 'open':
+      return openRule(state, at(move.opens, 0).text, table);
+    case 'review':
+      return review(state, seat, move.error, table);
+    case 'vote':
+      return vote(state, seat, move.error, table);
+  }
+}
+
+function timeOut(state: State, seat: Seat, table: Table<Eleusis>): void {
+  switch (state.phase) {
+    case 'devising':
+    case 'judging':
+      if (++state.lapses < DEUS_CLOCKS) return table.say({ type: 'lapsed', seat }, 'everyone');
+      return endRound(state, state.phase === 'devising' ? 'skipped' : 'abandoned', table);
+    case 'playing':
+      return attempt(state, [table.pick(at(state.hands, seat))], false, table);
+    case 'calling':
+      return judge(state, seat, { right: true, card: null }, table);
+    case 'opening':
+      return openRule(state, undefined, table);
+    case 'review':
+      return review(state, seat, false, table);
+    case 'voting':
+      return vote(state, seat, false, table);
+    case 'done':
+      return;
+  }
+}
+
+function questions({ phase, deus, plays, lapses, turn, prophet, awaited }: State): Prompt[] {
+  const id = `${phase}-${deus}-${plays.length}-${lapses}`;
+  switch (phase) {
+    case 'devising':
+      return [{ id, seat: deus, clock: 'long' }];
+    case 'playing':
+      return [{ id, seat: turn, clock: 'long' }];
+    case 'calling':
+      return prophet ? [{ id, seat: prophet.seat, clock: 'long' }] : [];
+    case 'judging':
+      return [{ id, seat: deus, clock: 'long', accepts: ['judge', 'abandon'] }];
+    case 'opening':
+      return [{ id, seat: deus }];
+    case 'review':
+    case 'voting':
+      return awaited.map((seat) => ({ id: `${id}-${seat}`, seat, clock: 'long' }));
+    case 'done':
+      return [];
+  }
+}
+
+/** Deus may give a hint at any time during the play. */
+function prompts(state: State): Prompt[] {
+  const { deus, hints } = state;
+  const hint: Prompt = { id: `hint-${deus}-${hints.length}`, seat: deus, optional: true, accepts: ['hint'] };
+  return isUnderWay(state) && hints.length < MOST_HINTS ? [...questions(state), hint] : questions(state);
+}
+
+const scores = ({ sheet, hands }: State): number[] => totalsOf(sheet, hands.length);
+
+export const rules: Game<Eleusis> = {
+  version: 1,
+  options: {
+    rounds: { kind: 'integer', initial: 8, min: 1, max: 8, suggested: [1, 2] },
+    deck: { kind: 'choice', initial: 'any', values: ['any', ...DECKS] },
+  },
+  move: moveSchema,
+  dealing: { deal: beginRound, view: viewSchema, event: eventSchema },
+  setup,
+  prompts,
+  view,
+  choices,
+  check,
+  clerk,
+
+  apply(state, moves, table) {
+    for (const { seat, move } of moves) makeMove(state, seat, move, table);
+  },
+
+  on(state, happening, table) {
+    if (happening.type === 'timeout') timeOut(state, happening.seat, table);
+    if (happening.type === 'join') state.gone = state.gone.filter((seat) => seat !== happening.seat);
+    if (happening.type !== 'leave') return;
+    // A bot takes the seat, but a Deus takes the rule away with them.
+    state.gone.push(happening.seat);
+    if (happening.seat === state.deus && isUnderWay(state)) endRound(state, 'abandoned', table);
+  },
+
+  admits: (_, former) => former !== undefined,
+  scores,
+
+  outcome(state) {
+    const over = state.phase === 'done' && state.sheet.length === state.rounds;
+    return over ? { winners: leadersOf(scores(state)) } : undefined;
+  },
+
+  linger(events) {
+    const types = events.map(({ type }) => type);
+    if (types.includes('voted')) return LINGER.vote;
+    if (!types.includes('judged')) return 0;
+    return types.length > 1 ? LINGER.upset : LINGER.verdict;
+  },
+};
