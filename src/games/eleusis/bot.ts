@@ -119,7 +119,8 @@ export const bot: Bot<Eleusis> = (view, level, random, notes) => {
     if (phase === 'calling') return { type: 'judge', right: true, card: null };
     return { type: 'play', cards: [random.pick(view.hand)], prophesy: false };
   }
-  if (level === 'random') return phase === 'calling' ? random.pick(choices(view)) : playAtRandom(view, random);
+  if (level === 'random')
+    return phase === 'calling' ? random.pick(choices(view)) : playAtRandom(view, random);
   const study = new Study(view, terms, level !== 'easy');
   return phase === 'calling' ? call(view, study) : experiment(view, study, random);
 };

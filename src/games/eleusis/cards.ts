@@ -62,7 +62,10 @@ function facesOf(deck: Deck, scale: Scale): [Card, Face][] {
   return SUITS[deck].flatMap((suit, suitPlace) =>
     RANKS[deck].map((rank, rankPlace): [Card, Face] => {
       const [court, value] = [rankPlace >= PIPS.length, valueOf(deck, rankPlace, scale)];
-      return [`${rank}${suit}`, { deck, rank, suit, colour: COLOURS[suit], rankPlace, suitPlace, court, value }];
+      return [
+        `${rank}${suit}`,
+        { deck, rank, suit, colour: COLOURS[suit], rankPlace, suitPlace, court, value },
+      ];
     }),
   );
 }

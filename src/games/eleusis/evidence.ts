@@ -15,7 +15,11 @@ export interface Finding {
 }
 
 /** One for each play, in order. */
-export function findingsOf({ starter, plays, terms }: Pick<Common, 'starter' | 'plays' | 'terms'>): Finding[] {
+export function findingsOf({
+  starter,
+  plays,
+  terms,
+}: Pick<Common, 'starter' | 'plays' | 'terms'>): Finding[] {
   if (starter === null || !terms) return [];
   let tail = tailOf([starter], terms.scale);
   return plays.map((play) => {

@@ -39,10 +39,16 @@ const OPPOSITES: [Demand, Demand][] = [
 const only = (first: Demand): Clause => ({ first, join: 'and', second: null });
 
 function simpleTheories(deck: Deck): Theory[] {
-  const laws = DEMANDS.filter((word) => suitsDeck(word, deck)).map((word) => ({ exception: null, usual: only(word) }));
+  const laws = DEMANDS.filter((word) => suitsDeck(word, deck)).map((word) => ({
+    exception: null,
+    usual: only(word),
+  }));
   return [
     ...laws.map((law) => ({ law, weight: WEIGHT.simple })),
-    ...CATALOGUE.filter(({ grade }) => grade === 'easy').map(({ law }) => ({ law, weight: WEIGHT.catalogue })),
+    ...CATALOGUE.filter(({ grade }) => grade === 'easy').map(({ law }) => ({
+      law,
+      weight: WEIGHT.catalogue,
+    })),
   ];
 }
 
@@ -52,7 +58,9 @@ function compoundTheories(deck: Deck): Theory[] {
   const joined = demands.flatMap((first, place) =>
     demands
       .slice(place + 1)
-      .flatMap((second) => (['and', 'or'] as const).map((join) => ({ exception: null, usual: { first, join, second } }))),
+      .flatMap((second) =>
+        (['and', 'or'] as const).map((join) => ({ exception: null, usual: { first, join, second } })),
+      ),
   );
   const opposites = OPPOSITES.filter(([one]) => usable(one));
   const forks = CONDITIONS.filter(usable).flatMap((when) =>
@@ -63,7 +71,10 @@ function compoundTheories(deck: Deck): Theory[] {
   );
   return [
     ...[...joined, ...forks].map((law) => ({ law, weight: WEIGHT.compound })),
-    ...CATALOGUE.filter(({ grade }) => grade !== 'easy').map(({ law }) => ({ law, weight: WEIGHT.catalogue })),
+    ...CATALOGUE.filter(({ grade }) => grade !== 'easy').map(({ law }) => ({
+      law,
+      weight: WEIGHT.catalogue,
+    })),
   ];
 }
 

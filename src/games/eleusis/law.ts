@@ -41,11 +41,13 @@ export function parseLaw(note: string): Law | undefined {
   return usual && when && clause && { exception: { when, clause }, usual };
 }
 
-const formatClause = ({ first, join, second }: Clause): string => (second ? `${first} ${join} ${second}` : first);
+const formatClause = ({ first, join, second }: Clause): string =>
+  second ? `${first} ${join} ${second}` : first;
 
+/** All are padded to one length, since the size of a note's box would tell a simple law from an involved one. */
 export function lawNote({ exception, usual }: Law): string {
   const opening = exception ? `if ${exception.when} then ${formatClause(exception.clause)} else ` : '';
-  return `auto ${opening}${formatClause(usual)}`;
+  return `auto ${opening}${formatClause(usual)}`.padEnd(LONGEST_LAW);
 }
 
 export const freeNote = (words: string): string => `${FREE}${words}`;

@@ -75,7 +75,9 @@ export function check(view: View, move: Move): Objection {
     case 'judge':
       return checkVerdict(view, move);
     case 'open':
-      return move.opens.length === 1 && move.opens[0]?.id === noteId(view.deus) ? undefined : { code: 'wrongNote' };
+      return move.opens.length === 1 && move.opens[0]?.id === noteId(view.deus)
+        ? undefined
+        : { code: 'wrongNote' };
     case 'abandon':
     case 'review':
     case 'vote':

@@ -29,11 +29,14 @@ function readTerms(words: string[], remark: string): Terms | undefined {
   const deck = DECKS.find((name) => words.includes(name));
   const scale = SCALES.find((name) => words.includes(name));
   const known = words.every((word) => word === deck || word === scale || word === 'wilds');
-  return deck && known ? { deck, wilds: words.includes('wilds'), scale: scale ?? 'plain', remark } : undefined;
+  return deck && known
+    ? { deck, wilds: words.includes('wilds'), scale: scale ?? 'plain', remark }
+    : undefined;
 }
 
 function readRule(rest: string): Parsed {
-  const [, round, words = '', remark = '', source = ''] = /^(\d) ([^:(]*)(?:\((.*?)\) ?)?:(.*)$/.exec(rest) ?? [];
+  const [, round, words = '', remark = '', source = ''] =
+    /^(\d) ([^:(]*)(?:\((.*?)\) ?)?:(.*)$/.exec(rest) ?? [];
   const terms = readTerms(wordsOf(words), remark.trim());
   const text = readNote(source);
   if (!terms || text === undefined) return refuse('notALaw');
@@ -51,7 +54,7 @@ function readPlay(words: string[]): Parsed {
 function readOpening(rest: string): Parsed {
   const [, round, text] = /^(\d) ?: ?(.*)$/.exec(rest) ?? [];
   if (text === undefined) return refuse('wrongNote');
-  return { move: { type: 'open', opens: [{ id: noteId(Number(round) - 1), text }] } };
+  return { move: { type: 'open', opens: [{ id: noteId(Number(round) - 1), text: readNote(text) ?? text }] } };
 }
 
 const PHRASES = new Map<string, Move>([
@@ -92,14 +95,16 @@ function parse(text: string): Parsed {
 }
 
 function formatTerms({ deck, wilds, scale, remark }: Terms): string {
-  return [deck, wilds && 'wilds', scale !== 'plain' && scale, remark && `(${remark})`].filter(Boolean).join(' ');
+  return [deck, wilds && 'wilds', scale !== 'plain' && scale, remark && `(${remark})`]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function format(move: Move): string {
   switch (move.type) {
     case 'rule': {
       const { id, text } = move.note;
-      return `rule ${roundIn(id)} ${formatTerms(move.terms)}${text === null ? '' : `: ${text}`}`;
+      return `rule ${roundIn(id)} ${formatTerms(move.terms)}${text === null ? '' : `: ${text.trimEnd()}`}`;
     }
     case 'play':
       return `play ${move.cards.join(' ')}${move.prophesy ? ' prophet' : ''}`;
@@ -112,7 +117,7 @@ function format(move: Move): string {
     case 'abandon':
       return 'abandon';
     case 'open':
-      return `open ${move.opens.map(({ id, text }) => `${roundIn(id)}: ${text}`).join(' ')}`;
+      return `open ${move.opens.map(({ id, text }) => `${roundIn(id)}: ${text.trimEnd()}`).join(' ')}`;
     case 'review':
       return move.error ? 'error' : 'accept';
     case 'vote':

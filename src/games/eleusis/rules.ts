@@ -78,7 +78,13 @@ function dealCards(state: State, terms: Terms, table: Table<Eleusis>): void {
 /** A string of cards, or with none a No Play, which shows the whole hand. Any Prophet speaks before Deus. */
 function attempt(state: State, cards: Card[] | null, prophesy: boolean, table: Table<Eleusis>): void {
   const seat = state.turn;
-  state.pending = { seat, noPlay: !cards, cards: [...(cards ?? at(state.hands, seat))], call: null, prophesy };
+  state.pending = {
+    seat,
+    noPlay: !cards,
+    cards: [...(cards ?? at(state.hands, seat))],
+    call: null,
+    prophesy,
+  };
   state.phase = state.prophet ? 'calling' : 'judging';
   table.say(cards ? { type: 'played', seat, cards: [...cards] } : { type: 'noPlay', seat }, 'everyone');
 }
@@ -121,7 +127,9 @@ function makeMove(state: State, seat: Seat, move: Move, table: Table<Eleusis>): 
       state.hints.push(move.text);
       return table.say({ type: 'hinted', text: move.text }, 'everyone');
     case 'abandon':
-      return state.phase === 'opening' ? openRule(state, undefined, table) : endRound(state, 'abandoned', table);
+      return state.phase === 'opening'
+        ? openRule(state, undefined, table)
+        : endRound(state, 'abandoned', table);
     case 'open':
       return openRule(state, at(move.opens, 0).text, table);
     case 'review':

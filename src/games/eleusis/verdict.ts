@@ -61,7 +61,15 @@ export function settle(state: State, pending: Pending, verdict: Verdict, table: 
   const { prophet } = state;
   const { right } = verdict;
   const overthrew = call !== null && (call.right !== right || call.card !== verdict.card);
-  const play: Play = { seat, noPlay, cards, call, right, overthrew, laid: lay(state, seat, cardsToLay(pending, verdict)) };
+  const play: Play = {
+    seat,
+    noPlay,
+    cards,
+    call,
+    right,
+    overthrew,
+    laid: lay(state, seat, cardsToLay(pending, verdict)),
+  };
   state.plays.push(play);
   state.pending = null;
 

@@ -22,7 +22,10 @@ export function view(state: State, seat: Viewer): View {
     gone: [...state.gone],
     terms: state.terms && { ...state.terms },
     starter: state.starter,
-    plays: state.plays.map((play) => ({ ...copyAttempt(play), laid: play.laid.map((laid) => ({ ...laid })) })),
+    plays: state.plays.map((play) => ({
+      ...copyAttempt(play),
+      laid: play.laid.map((laid) => ({ ...laid })),
+    })),
     pending: state.pending && copyAttempt(state.pending),
     turn: state.turn,
     prophet: state.prophet && { ...state.prophet },

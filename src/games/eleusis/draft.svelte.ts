@@ -1,0 +1,65 @@
+import type { Deck, Scale } from './cards';
+import type { Grade } from './catalogue';
+import { freeNote, lawNote, type Clause, type Law } from './law';
+import { tidy } from './notation';
+import type { Terms } from './shapes';
+import { suitsDeck, type Condition, type Demand } from './vocabulary';
+
+export const WAYS = ['pick', 'build', 'write'] as const;
+
+export interface ClauseDraft {
+  first: Demand;
+  join: 'none' | Clause['join'];
+  second: Demand;
+}
+
+function clauseOf({ first, join, second }: ClauseDraft): Clause {
+  return join === 'none' ? { first, join: 'and', second: null } : { first, join, second };
+}
+
+/** A rule that Deus is still making. Each way of making one keeps its work while another is tried. */
+export class Draft {
+  way = $state<(typeof WAYS)[number]>('pick');
+  grade = $state<Grade>('easy');
+  picked = $state.raw<Law>();
+  when = $state<Condition | 'always'>('always');
+  main = $state<ClauseDraft>({ first: 'other-colour', join: 'none', second: 'higher' });
+  otherwise = $state<ClauseDraft>({ first: 'even', join: 'none', second: 'lower' });
+  written = $state('');
+
+  deck = $state<Deck>('standard');
+  wilds = $state(false);
+  scale = $state<Scale>('plain');
+  remark = $state('');
+
+  constructor(fixedDeck: Deck | null) {
+    this.deck = fixedDeck ?? 'standard';
+  }
+
+  get terms(): Terms {
+    return { deck: this.deck, wilds: this.wilds, scale: this.scale, remark: tidy(this.remark) };
+  }
+
+  get law(): Law | undefined {
+    if (this.way !== 'build') return this.way === 'pick' ? this.picked : undefined;
+    const clause = clauseOf(this.main);
+    if (this.when === 'always') return { exception: null, usual: clause };
+    return { exception: { when: this.when, clause }, usual: clauseOf(this.otherwise) };
+  }
+
+  /** The text of the note, once there is a rule. */
+  get note(): string | undefined {
+    if (this.law) return lawNote(this.law);
+    return this.way === 'write' && tidy(this.written) ? freeNote(tidy(this.written)) : undefined;
+  }
+
+  /** Words that meant something only in the other deck give way to one that both have. */
+  useDeck(deck: Deck): void {
+    this.deck = deck;
+    if (this.when !== 'always' && !suitsDeck(this.when, deck)) this.when = 'live';
+    for (const clause of [this.main, this.otherwise]) {
+      if (!suitsDeck(clause.first, deck)) clause.first = 'live';
+      if (!suitsDeck(clause.second, deck)) clause.second = 'live';
+    }
+  }
+}
