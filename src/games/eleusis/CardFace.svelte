@@ -17,7 +17,7 @@
   {:else}
     <text x="50" y="58" text-anchor="middle" fill="var(--brass-deep)">{card[0]}</text>
     {#each Object.values(INKS) as ink, quarter (ink)}
-      <path d="M50 96V68q20 8 0 28Zl0-28q-20 8 0 28Z" fill={ink} transform="rotate({quarter * 90} 50 96)" />
+      <path d="M50 96q24-20 0-28-24 8 0 28Z" fill={ink} transform="rotate({quarter * 90} 50 96)" />
     {/each}
   {/if}
 </svg>

@@ -26,11 +26,12 @@
   const columns = $derived(columnsOf(view));
   const latest = $derived(view.plays.length - 1);
   const extent = $derived(view.plays.length + trying.length);
+  let width = $state(0);
   let inspected = $state<number>();
   const shown = $derived(view.plays[inspected ?? -1]);
 
   function followPlay(scroller: HTMLElement): void {
-    if (extent === 0) return;
+    if (extent === 0 || width === 0) return;
     const lowest = scroller.querySelector<HTMLElement>('.beneath.latest');
     const depth = lowest && trying.length === 0 ? lowest.offsetTop + lowest.offsetHeight + 8 : 0;
     scroller.scrollTo({ left: scroller.scrollWidth, top: depth - scroller.clientHeight });
@@ -53,12 +54,20 @@
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (A keyboard can scroll only what it can reach.) -->
-<section aria-label={words.layout.label} tabindex="0" data-testid="layout" {@attach followPlay}>
+<section
+  aria-label={words.layout.label}
+  tabindex="0"
+  data-testid="layout"
+  bind:offsetWidth={width}
+  {@attach followPlay}
+>
   <ol>
     {#each columns as column, place (place)}
       <li>
-        <div class={['top', { latest: column.play === latest, slip: slips.includes(column.play ?? -1) }]}>
-          {@render marked(column)}{@render slip(column.play)}
+        <div class="top">
+          <div class={{ latest: column.play === latest, slip: slips.includes(column.play ?? -1) }}>
+            {@render marked(column)}{@render slip(column.play)}
+          </div>
         </div>
         {#each column.beneath as number (number)}
           {const play = $derived(at(view.plays, number))}
@@ -104,7 +113,8 @@
     min-height: 0;
     overflow: auto;
     border-radius: var(--radius);
-    background: var(--felt-well);
+    background: var(--felt-deep);
+    box-shadow: 0 0 0 1px var(--felt-line);
     overscroll-behavior: contain;
     scrollbar-width: thin;
     scrollbar-color: var(--felt-line) transparent;
@@ -112,22 +122,32 @@
 
   ol {
     display: flex;
-    align-items: start;
     width: max-content;
     min-width: 100%;
     padding: 0 8px 8px;
-    background: linear-gradient(var(--felt-line), var(--felt-line)) 0 calc(var(--face) * 1.35 + 16px) / 100%
-      1px no-repeat;
   }
 
   li {
     display: grid;
     gap: 5px;
+    place-content: start center;
     justify-items: center;
   }
 
+  /* The line stays in sight while a long column of wrong plays scrolls under it. */
   .top {
-    margin: 10px 2px 8px;
+    position: sticky;
+    top: 0;
+    z-index: 2;
+    display: grid;
+    justify-content: center;
+    width: 100%;
+    padding: 10px 2px 7px;
+    border-bottom: 1px solid var(--felt-line);
+    background: var(--felt-deep);
+  }
+
+  .top > div {
     border-radius: 4px;
   }
 
@@ -171,7 +191,10 @@
   }
 
   .trying {
+    position: sticky;
+    top: 5px;
     display: flex;
+    align-self: start;
     gap: 3px;
     margin: 5px 0 0 6px;
     padding: 3px;
@@ -181,8 +204,8 @@
 
   .mark {
     position: absolute;
-    top: -7px;
-    right: -4px;
+    top: -8px;
+    right: -2px;
     z-index: 1;
     width: 15px;
     border-radius: 50%;

@@ -52,6 +52,13 @@
     gap: 3px;
   }
 
+  @container (min-width: 900px) {
+    ul {
+      grid-template-columns: repeat(auto-fit, minmax(100px, 150px));
+      justify-content: center;
+    }
+  }
+
   li {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -14,15 +14,32 @@
   const id = $props.id();
 </script>
 
-<div class="field">
-  <label class="label" for={id}>{label}</label>
-  <textarea class="input" {id} {rows} maxlength={most} dir="auto" aria-describedby="{id}-length" bind:value
-  ></textarea>
+<div>
+  <label for={id}>{label}</label>
+  <textarea {id} {rows} maxlength={most} dir="auto" aria-describedby="{id}-length" bind:value></textarea>
   <small id="{id}-length">{words.typed(value.length, most)}</small>
 </div>
 
 <style>
+  div {
+    display: grid;
+    gap: 4px;
+  }
+
+  label {
+    font-size: 0.9rem;
+    font-weight: 600;
+  }
+
+  /* Safari zooms in on a field whose text is under 16px. */
   textarea {
+    width: 100%;
+    min-height: var(--target);
+    padding: 8px 10px;
+    border: 1px solid var(--ink-soft);
+    border-radius: 12px;
+    background: var(--panel);
+    font-size: 1rem;
     resize: none;
   }
 

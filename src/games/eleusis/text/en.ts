@@ -6,7 +6,7 @@ import { cardName, decks } from './cards.en';
 import { rules } from './rules.en';
 
 function ask({ phase, seat, deus, pending, suddenDeath }: View): string {
-  if (phase === 'devising') return 'You are Deus: make a rule';
+  if (phase === 'devising') return 'Make a secret rule as Deus';
   if (phase === 'opening') return 'Showing your rule';
   if (phase === 'review') return 'Did Deus judge fairly?';
   if (phase === 'voting') return 'Vote: was there an error?';
