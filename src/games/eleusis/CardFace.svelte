@@ -1,7 +1,8 @@
 <!-- @component A card of either deck, cut down to what can be read in a long line. `--face` sets its width. -->
 <script lang="ts">
   import { faceOf, type Card } from './cards';
-  import { INKS, SHAPES } from './pictures';
+  import { INKS } from './pictures';
+  import SuitShape from './SuitShape.svelte';
 
   const { card, label }: { card: Card; label: string } = $props();
   const face = $derived(faceOf(card));
@@ -12,7 +13,7 @@
     <g fill={INKS[face.colour]}>
       {#if face.court}<rect class="frame" x="5" y="5" width="90" height="125" rx="8" />{/if}
       <text x="50" y="58" text-anchor="middle">{face.rank}</text>
-      <path d={SHAPES[face.suit]} fill-rule="evenodd" transform="translate(22 68) scale(.56)" />
+      <g transform="translate(22 68) scale(.56)"><SuitShape suit={face.suit} /></g>
     </g>
   {:else}
     <text x="50" y="58" text-anchor="middle" fill="var(--brass-deep)">{card[0]}</text>

@@ -1,8 +1,8 @@
 <!-- @component What Deus announced: the deck's suits and colours, and what each rank is worth. -->
 <script lang="ts">
   import { COLOURS, faceOf, RANKS, SUITS } from './cards';
-  import { INKS, SHAPES } from './pictures';
   import type { Terms } from './shapes';
+  import SuitShape from './SuitShape.svelte';
   import type { BoardText } from './text/board.en';
 
   const { terms, words }: { terms: Terms; words: BoardText } = $props();
@@ -21,7 +21,7 @@
     {#each SUITS[deck] as suit (suit)}
       <li>
         <svg viewBox="0 0 100 100" aria-hidden="true">
-          <path d={SHAPES[suit]} fill={INKS[COLOURS[suit]]} fill-rule="evenodd" />
+          <SuitShape {suit} />
         </svg>
         <strong>{words.suits[suit]}</strong>
         {text.colours[COLOURS[suit]]} · {suit}

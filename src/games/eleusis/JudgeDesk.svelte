@@ -39,7 +39,7 @@
     cards={pending.cards}
     label={words.turn.shownHand(name)}
     lifted={choice?.place === undefined ? [] : [choice.place]}
-    onpick={(place) => (choice = { right: false, place })}
+    onpick={(place: number) => (choice = { right: false, place })}
     {words}
   />
 {/if}

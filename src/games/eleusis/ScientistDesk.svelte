@@ -48,7 +48,7 @@
     label={words.turn.hand}
     lifted={plan.lifted}
     numbered
-    onpick={turn.open ? (place) => turn.toggleCard(place) : undefined}
+    onpick={turn.open ? (place: number) => turn.toggleCard(place) : undefined}
     {words}
   />
 {/if}

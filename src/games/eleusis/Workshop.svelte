@@ -3,9 +3,9 @@
   import { untrack } from 'svelte';
   import ActionBar from './ActionBar.svelte';
   import Builder from './Builder.svelte';
-  import { DECKS, SCALES } from './cards';
-  import { CATALOGUE, GRADES } from './catalogue';
-  import { Draft, WAYS } from './draft.svelte';
+  import { DECKS, SCALES, type Deck, type Scale } from './cards';
+  import { CATALOGUE, GRADES, type Grade } from './catalogue';
+  import { Draft, WAYS, type Way } from './draft.svelte';
   import { lawNote } from './law';
   import RuleCard from './RuleCard.svelte';
   import Segments from './Segments.svelte';
@@ -49,7 +49,7 @@
             values={DECKS}
             names={words.decks}
             value={draft.deck}
-            onchoose={(deck) => draft.useDeck(deck)}
+            onchoose={(deck: Deck) => draft.useDeck(deck)}
           />
         {/if}
         <Segments
@@ -57,7 +57,7 @@
           values={SCALES}
           names={words.scales}
           value={draft.scale}
-          onchoose={(scale) => (draft.scale = scale)}
+          onchoose={(scale: Scale) => (draft.scale = scale)}
         />
         <label class="switch"><input type="checkbox" bind:checked={draft.wilds} />{text.wilds}</label>
         <TextField bind:value={draft.remark} label={text.remark} most={LENGTHS.remark} rows={2} {words} />
@@ -68,7 +68,7 @@
       values={WAYS}
       names={text.ways}
       value={draft.way}
-      onchoose={(way) => (draft.way = way)}
+      onchoose={(way: Way) => (draft.way = way)}
     />
 
     {#if draft.way === 'pick'}
@@ -78,7 +78,7 @@
         values={GRADES}
         names={text.grades}
         value={draft.grade}
-        onchoose={(grade) => (draft.grade = grade)}
+        onchoose={(grade: Grade) => (draft.grade = grade)}
       />
       {#each CATALOGUE as entry, place (place)}
         {#if entry.grade === draft.grade}

@@ -6,6 +6,7 @@ import type { Terms } from './shapes';
 import { suitsDeck, type Condition, type Demand } from './vocabulary';
 
 export const WAYS = ['pick', 'build', 'write'] as const;
+export type Way = (typeof WAYS)[number];
 
 export interface ClauseDraft {
   first: Demand;
@@ -19,7 +20,7 @@ function clauseOf({ first, join, second }: ClauseDraft): Clause {
 
 /** A rule that Deus is still making. Each way of making one keeps its work while another is tried. */
 export class Draft {
-  way = $state<(typeof WAYS)[number]>('pick');
+  way = $state<Way>('pick');
   grade = $state<Grade>('easy');
   picked = $state.raw<Law>();
   when = $state<Condition | 'always'>('always');

@@ -81,7 +81,7 @@ function compoundTheories(deck: Deck): Theory[] {
 const repertoires = new Map<string, Theory[]>();
 
 function repertoire(deck: Deck, deep: boolean): Theory[] {
-  const key = `${deck} ${deep}`;
+  const key = deep ? `${deck} deep` : deck;
   const theories = repertoires.get(key) ?? [...simpleTheories(deck), ...(deep ? compoundTheories(deck) : [])];
   repertoires.set(key, theories);
   return theories;

@@ -1,9 +1,7 @@
-import { SUIT_PATHS } from '../../widgets/suits';
-import type { Colour, Suit } from './cards';
+import type { Colour, SUITS } from './cards';
 
 /** Filled outlines in a box of 100 by 100. The two suits of each colour differ as much as they can. */
-export const SHAPES: Record<Suit, string> = {
-  ...SUIT_PATHS,
+export const EIGHT_SUITS: Record<(typeof SUITS.eleusis)[number], string> = {
   // A wand, slanting, with a spark at its tip.
   '!': 'M2 86 50 38l13 13-48 48ZM74 0q3 23 26 26-23 3-26 26-3-23-26-26 23-3 26-26ZM28 8q2 11 12 12-10 2-12 12-2-10-12-12 10-1 12-12Z',
   // A strudel's spiral, as half circles out and back.

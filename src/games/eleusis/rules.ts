@@ -107,57 +107,44 @@ function judge(state: State, seat: Seat, { right, card }: Verdict, table: Table<
 function passTurn(state: State, table: Table<Eleusis>): void {
   const remaining = scientists(state, table.seats);
   const next = remaining.find((seat) => seat > state.turn) ?? remaining[0];
-  if (at(state.hands, state.turn).length === 0) return endRound(state, 'out', table);
-  if (next === undefined) return endRound(state, 'expelled', table);
-  state.turn = next;
-  state.phase = 'playing';
+  const out = at(state.hands, state.turn).length === 0;
+  if (out || next === undefined) {
+    endRound(state, out ? 'out' : 'expelled', table);
+  } else {
+    state.turn = next;
+    state.phase = 'playing';
+  }
+}
+
+function giveHint(state: State, text: string, table: Table<Eleusis>): void {
+  state.hints.push(text);
+  table.say({ type: 'hinted', text }, 'everyone');
 }
 
 function makeMove(state: State, seat: Seat, move: Move, table: Table<Eleusis>): void {
-  switch (move.type) {
-    case 'rule':
-      return dealCards(state, move.terms, table);
-    case 'play':
-      return attempt(state, move.cards, move.prophesy, table);
-    case 'noPlay':
-      return attempt(state, null, move.prophesy, table);
-    case 'judge':
-      return judge(state, seat, move, table);
-    case 'hint':
-      state.hints.push(move.text);
-      return table.say({ type: 'hinted', text: move.text }, 'everyone');
-    case 'abandon':
-      return state.phase === 'opening'
-        ? openRule(state, undefined, table)
-        : endRound(state, 'abandoned', table);
-    case 'open':
-      return openRule(state, at(move.opens, 0).text, table);
-    case 'review':
-      return review(state, seat, move.error, table);
-    case 'vote':
-      return vote(state, seat, move.error, table);
-  }
+  if (move.type === 'rule') dealCards(state, move.terms, table);
+  else if (move.type === 'play') attempt(state, move.cards, move.prophesy, table);
+  else if (move.type === 'noPlay') attempt(state, null, move.prophesy, table);
+  else if (move.type === 'judge') judge(state, seat, move, table);
+  else if (move.type === 'hint') giveHint(state, move.text, table);
+  else if (move.type === 'open') openRule(state, at(move.opens, 0).text, table);
+  else if (move.type === 'review') review(state, seat, move.error, table);
+  else if (move.type === 'vote') vote(state, seat, move.error, table);
+  // What is left is Deus giving up, on showing the rule or on judging by it.
+  else if (state.phase === 'opening') openRule(state, undefined, table);
+  else endRound(state, 'abandoned', table);
 }
 
 function timeOut(state: State, seat: Seat, table: Table<Eleusis>): void {
-  switch (state.phase) {
-    case 'devising':
-    case 'judging':
-      if (++state.lapses < DEUS_CLOCKS) return table.say({ type: 'lapsed', seat }, 'everyone');
-      return endRound(state, state.phase === 'devising' ? 'skipped' : 'abandoned', table);
-    case 'playing':
-      return attempt(state, [table.pick(at(state.hands, seat))], false, table);
-    case 'calling':
-      return judge(state, seat, { right: true, card: null }, table);
-    case 'opening':
-      return openRule(state, undefined, table);
-    case 'review':
-      return review(state, seat, false, table);
-    case 'voting':
-      return vote(state, seat, false, table);
-    case 'done':
-      return;
-  }
+  const { phase } = state;
+  if (phase === 'playing') attempt(state, [table.pick(at(state.hands, seat))], false, table);
+  else if (phase === 'calling') judge(state, seat, { right: true, card: null }, table);
+  else if (phase === 'opening') openRule(state, undefined, table);
+  else if (phase === 'review') review(state, seat, false, table);
+  else if (phase === 'voting') vote(state, seat, false, table);
+  // What is left is Deus, making the rule or judging by it.
+  else if (++state.lapses < DEUS_CLOCKS) table.say({ type: 'lapsed', seat }, 'everyone');
+  else endRound(state, phase === 'devising' ? 'skipped' : 'abandoned', table);
 }
 
 function questions({ phase, deus, plays, lapses, turn, prophet, awaited }: State): Prompt[] {
