@@ -47,6 +47,8 @@ export async function playIntoTrick(pages: Trio): Promise<Page> {
   await setNumber(ada, 'Points that end the game', 1);
   await start(ada);
   await playTurns(pages, 1);
+  // A pass that is still being stored would look like a turn to play.
+  for (const page of pages) await expect(status(page)).not.toContainText('to pass');
   for (let played = 0; ; played++) {
     const next = await whoseTurn(pages);
     // Nobody has played twice yet, so these cards all belong to the first trick.
