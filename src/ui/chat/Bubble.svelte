@@ -1,9 +1,13 @@
 <script lang="ts">
   import Lock from '@lucide/svelte/icons/lock';
+  import { writeDice } from '../../equipment/dice';
   import type { ChatLine } from '../../session/state';
   import { chatText } from '../text/chat.en';
+  import { rollIn } from './roll';
+  import Rolls from './Rolls.svelte';
 
   const { line, own }: { line: ChatLine; own: boolean } = $props();
+  const request = $derived(line.roll && rollIn(line.text));
 </script>
 
 <div class={['card-panel bubble', { own, private: line.to }]}>
@@ -11,7 +15,13 @@
     <strong><bdi>{line.from.name}</bdi></strong>
     {#if line.to}<Lock size={12} />{chatText.privateTo(line.to.name)}{/if}
   </p>
-  <p><bdi>{line.text}</bdi></p>
+  {#if line.roll && request && 'dice' in request}
+    <p>{chatText.dice.rolls(writeDice(request.dice))} <bdi>{request.purpose}</bdi></p>
+    {#if line.roll.seed}<Rolls dice={request.dice} seed={line.roll.seed} />{/if}
+    <p class="from">{line.roll.seed ? chatText.dice.shakenBy(line.roll.devices) : chatText.dice.shaking}</p>
+  {:else}
+    <p><bdi>{line.text}</bdi></p>
+  {/if}
 </div>
 
 <style>

@@ -11,7 +11,8 @@
   const chat = getChat();
   const lines = $derived(chat.lines);
   const senderId = $derived(chat.sender?.id);
-  const newest = $derived(lines.at(-1)?.id);
+  // A roll grows when its dice fall.
+  const newest = $derived(lines.slice(-1).map(({ id, roll }) => [id, roll?.devices].join())[0]);
   let helping = $state(false);
 
   function showEnd(log: HTMLElement): void {

@@ -1,4 +1,7 @@
+import { readCommand } from '../../session/commands';
+import { diceText } from '../../widgets/text/dice.en';
 import type { Room } from '../table/room.svelte';
+import { rollIn } from './roll';
 
 /** A line that one person is typing. */
 export class Draft {
@@ -17,8 +20,10 @@ export class Draft {
   async send(): Promise<'sent' | 'help' | 'kept'> {
     const line = this.text;
     if (!this.sender || !line.trim()) return 'kept';
+    this.reply = undefined;
+    this.problem = this.diceProblem(line);
+    if (this.problem) return 'kept';
     this.text = '';
-    this.problem = this.reply = undefined;
     const answer = await this.room.session.enter(this.sender, line, this.to || undefined);
     if (answer === undefined || answer === 'help') return answer ?? 'sent';
     if ('topic' in answer) {
@@ -28,5 +33,12 @@ export class Draft {
     this.problem = this.room.wordsFor(answer);
     this.text ||= line;
     return 'kept';
+  }
+
+  private diceProblem(line: string): string | undefined {
+    const { kit, lobby } = this.room.state;
+    const command = readCommand(line, kit.notation, lobby.people, { view: undefined, names: [] });
+    const request = command.type === 'talk' ? rollIn(command.text) : undefined;
+    return request && 'problem' in request ? diceText.problems[request.problem] : undefined;
   }
 }

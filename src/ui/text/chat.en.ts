@@ -14,10 +14,18 @@ export const chatText = {
   everyone: 'Everyone',
   privately: (name: string): string => `${isolate(name)} only`,
   privateTo: (name: string): string => `privately to ${isolate(name)}`,
+  dice: {
+    rolls: (dice: string): string => `Rolls ${dice}`,
+    shaking: 'Shaking the dice…',
+    shakenBy: (devices: number): string =>
+      devices > 1 ? `Fair roll, shaken by ${devices} devices` : 'Rolled on the host’s device',
+    showAll: (rolls: number): string => `Show all ${rolls.toLocaleString('en')} rolls`,
+  },
   commandsTitle: 'Commands',
   commands: [
     { example: '/help', meaning: 'Show this list' },
     { example: '/w NAME text', meaning: 'Send a private message' },
+    { example: '/roll 3d6+2', meaning: 'Roll dice. Add x6 for six rolls.' },
     { example: '!bot', meaning: 'Add a bot' },
     { example: '!start', meaning: 'Start the match' },
     { example: '!pause', meaning: 'Pause the match' },
