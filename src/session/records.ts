@@ -26,6 +26,27 @@ export const tableSchema = v.object({
   updatedAt: v.number(),
 });
 
+/** The office of referee, or a seat, passing from `former` to `name`. A referee with no seat has no name. */
+const changeSchema = v.object({
+  entry: countSchema,
+  kind: v.picklist([
+    'votes',
+    'handover',
+    'takeover',
+    'substitute',
+    'return',
+    'newDevice',
+    'replacement',
+    'join',
+  ]),
+  name: v.string(),
+  former: v.string(),
+});
+export type Change = v.InferOutput<typeof changeSchema>;
+
+/** Moves that this device had, and lost when another term prevailed. */
+const undoneSchema = v.array(v.object({ entry: countSchema, seat: countSchema }));
+
 /** What history lists. It needs no game code to be read. */
 export const summarySchema = v.object({
   id: keySchema,
@@ -44,6 +65,8 @@ export const summarySchema = v.object({
   winners: v.array(countSchema),
   verdict: verdictSchema,
   entries: countSchema,
+  changes: v.optional(v.array(changeSchema), []),
+  undone: v.optional(undoneSchema, []),
 });
 
 /** The time that one seat has left for one question. */
@@ -73,8 +96,7 @@ export const notesSchema = v.object({
   spares: v.array(v.tuple([v.string(), v.array(parcelSchema)])),
   /** The clocks as they stood at a time by this device's own clock. */
   clocks: v.optional(v.object({ at: v.number(), countdowns: v.array(countdownSchema) })),
-  /** Moves that this device had, and lost when another term prevailed. */
-  undone: v.array(v.object({ entry: countSchema, seat: countSchema })),
+  undone: undoneSchema,
 });
 
 export type TableRecord = v.InferOutput<typeof tableSchema>;

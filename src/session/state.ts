@@ -9,6 +9,7 @@ import type { PlayRefusal } from '../engine/play';
 import type { Role } from '../engine/roles';
 import type { Lobby, LobbyChange, LobbyRefusal } from './lobby';
 import type { DialFailure } from './ports';
+import type { Change } from './records';
 
 export const PRESENCES = ['here', 'reconnecting', 'away'] as const;
 export type Presence = (typeof PRESENCES)[number];
@@ -45,7 +46,7 @@ export type TableRefusal =
   | 'moveTooLong'
   | 'offline';
 
-export type { Sight };
+export type { Change, Sight };
 
 export interface SeatState {
   name: string;
@@ -72,14 +73,6 @@ export interface SeatState {
   notes: Notes;
   /** When its time runs out, by this device's clock. */
   deadline: number | undefined;
-}
-
-/** The office of referee, or a seat, passing from `former` to `name`. A referee with no seat has no name. */
-export interface Change {
-  entry: number;
-  kind: 'votes' | 'handover' | 'takeover' | 'substitute' | 'return' | 'newDevice' | 'replacement' | 'join';
-  name: string;
-  former: string;
 }
 
 /** What a seated guest can do about a referee who has been silent for long enough to be replaced. */

@@ -19,7 +19,10 @@
 
   // By grapheme, so that an emoji is not cut in half.
   const initial = $derived(
-    new Intl.Segmenter().segment(player.name.trim()).containing(0)?.segment.toLocaleUpperCase(),
+    new Intl.Segmenter()
+      .segment(player.name.replace('\u2068', ''))
+      .containing(0)
+      ?.segment.toLocaleUpperCase(),
   );
 </script>
 

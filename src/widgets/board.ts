@@ -6,6 +6,7 @@ import type { Drafts } from './drafts.svelte';
 /** A seat as the screen shows it. */
 export interface Player {
   seat: Seat;
+  /** A right-to-left name comes between Unicode isolates, so that it can go into any sentence. */
   name: string;
   role: Role;
   /** A bot is making this seat's moves, whether or not the seat began as a bot's. */

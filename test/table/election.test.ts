@@ -42,6 +42,7 @@ describe('when the referee is gone for good', () => {
     await rest[0].table.cover(0);
     await world.playOut([...rest, watcher]);
     await expectOneVerifiedResult([...rest, watcher]);
+    expect((await listMatches(watcher.store)).matches[0].changes).toEqual(rest[2].match.changes);
   });
 
   it('a guest who can’t be reached is passed over, and so is a second lost referee', async () => {

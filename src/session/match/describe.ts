@@ -1,9 +1,10 @@
 import { toHex } from '../../crypto/bytes';
 import type { Prompt, Seat } from '../../engine/game';
 import { moveIn } from '../../engine/log/claims';
-import type { Ledger, Line } from '../../engine/log/ledger';
+import type { Ledger } from '../../engine/log/ledger';
 import { cleanName } from '../names';
-import type { Change, MatchState, Presence, SeatState } from '../state';
+import type { MatchState, Presence, SeatState } from '../state';
+import { changesIn } from './changes';
 import type { MatchCopy } from './copy';
 
 const NO_NOTES = {};
@@ -79,31 +80,6 @@ function describeSeat(copy: MatchCopy, seat: Seat, surroundings: Surroundings): 
   };
 }
 
-function describeChange({ index: entry, says, roster }: Line): Change[] {
-  const change = (kind: Change['kind'], name = '', former = ''): Change[] => [
-    { entry, kind, name: cleanName(name), former: cleanName(former) },
-  ];
-  const nameAt = (device: string): string | undefined =>
-    roster.sitters.find((sitter) => sitter.device === device)?.name;
-  switch (says.type) {
-    case 'term':
-      return change(says.basis.kind, nameAt(says.referee), nameAt(roster.referee));
-    case 'join':
-      return change('join', says.name);
-    case 'return': {
-      const { name, owner } = roster.sitter(says.seat);
-      return change('return', owner?.name, name);
-    }
-    case 'sit': {
-      const former = roster.sitter(says.seat).owner ?? roster.sitter(says.seat);
-      const lasting = former.person === says.person ? 'newDevice' : 'replacement';
-      return change(says.lasting ? lasting : 'substitute', says.name, former.name);
-    }
-    default:
-      return [];
-  }
-}
-
 export interface Surroundings {
   presence: Record<string, Presence>;
   deadlines: Map<Seat, number>;
@@ -144,7 +120,7 @@ export function describeMatch(
     scores: frame?.scores ?? [],
     outcome: audit.outcome,
     verdict: audit.verdict,
-    changes: ledger.changes.flatMap(describeChange),
+    changes: changesIn(ledger),
     undone: copy.undone,
     entries: ledger.lines.length,
     head: toHex(ledger.head.hash),

@@ -1,5 +1,6 @@
 import type { Device } from '../ports';
 import type { MatchSummary } from '../records';
+import { changesIn } from './changes';
 import type { MatchCopy } from './copy';
 
 export function summarise(copy: MatchCopy, { identity, clock }: Device, entries: number): MatchSummary {
@@ -24,5 +25,7 @@ export function summarise(copy: MatchCopy, { identity, clock }: Device, entries:
     winners: audit.outcome?.winners ?? [],
     verdict: audit.verdict,
     entries,
+    changes: changesIn(ledger),
+    undone: copy.undone,
   };
 }

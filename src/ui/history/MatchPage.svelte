@@ -7,6 +7,7 @@
   import Page from '../parts/Page.svelte';
   import { isScored, rank } from '../parts/ranking';
   import Standings from '../parts/Standings.svelte';
+  import { tidingsOf } from '../seats/changes';
   import { historyText as text } from '../text/history.en';
   import AccountPanels from './AccountPanels.svelte';
   import { downloadMatch } from './download';
@@ -25,6 +26,7 @@
           .sort((a, b) => a - b)
       : [],
   );
+  const changes = $derived(tidingsOf({ ...match, seats: match.players }).map(({ line }) => line));
   let exportFailed = $state(false);
 
   async function download(): Promise<void> {
@@ -40,7 +42,7 @@
     </div>
     <Standings tally={match} />
     {#if resumable}<a class="button primary" href={links.table(match.table)}>{text.resume}</a>{/if}
-    <Report {match} {names} dealt={match.dealt} live={false} />
+    <Report {match} {names} dealt={match.dealt} live={false} {changes} />
     <button class="button" onclick={download}><Download size={20} />{text.export}</button>
     {#if exportFailed}
       <p class="error" role="alert">{text.exportFailed}</p>

@@ -10,7 +10,7 @@ import { Linger } from './linger.svelte';
 import { statusOf } from './status';
 
 function playerOf({ name, role, control, presence, awaited, sealed }: SeatState, seat: number): Player {
-  return { seat, name, role, bot: control !== 'player', presence, toMove: awaited, sealed };
+  return { seat, name: isolate(name), role, bot: control !== 'player', presence, toMove: awaited, sealed };
 }
 
 /** A match as the person holding the device may see it. All that reaches the page goes through `sight`. */

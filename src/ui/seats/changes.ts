@@ -9,7 +9,11 @@ export interface Tiding {
 }
 
 /** The changes of host and seat, oldest first, and then the moves that were undone. */
-export function tidingsOf({ changes, undone, seats }: MatchState): Tiding[] {
+export function tidingsOf({
+  changes,
+  undone,
+  seats,
+}: Pick<MatchState, 'changes' | 'undone'> & { seats: { name: string }[] }): Tiding[] {
   const tidings = changes.map((change) => ({
     id: [change.entry, change.kind, change.name].join(':'),
     line: seatsText.change(change),
