@@ -5,12 +5,13 @@
   import { type Card, rankOf } from '../../equipment/cards';
   import type { BoardProps } from '../../widgets/board';
   import Hand from '../../widgets/Hand.svelte';
+  import { Reveal } from '../../widgets/reveal.svelte';
   import Auction from './Auction.svelte';
   import BidderPanel from './BidderPanel.svelte';
   import History from './History.svelte';
   import LastRound from './LastRound.svelte';
   import PackTracker from './PackTracker.svelte';
-  import { Reveal } from './reveal.svelte';
+  import { REVEAL_MS } from './rules';
   import type { PureSkill } from './shapes';
   import type { Text } from './text/en';
   import { packOf, ROUNDS, totalOf } from './values';
@@ -18,7 +19,8 @@
   const { view, events, viewer, players, active, sent, tempo, text, play }: BoardProps<PureSkill, Text> =
     $props();
 
-  const reveal = new Reveal(() => ({ view, events, players, tempo }));
+  const reveal = new Reveal(() => ({
+ played: view.rounds.length, justRevealed: events.some(({ type }) => type === 'reveal'), players, wait: REVEAL_MS * tempo }));
   /** Tied to its round, so that a card lifted as time ran out is not left ready for the next prize. */
   let lift = $state<{ card: Card; round: number }>();
   let historyOpen = $state(false);
@@ -32,10 +34,12 @@
   const sealed = $derived(pack.find((card) => rankOf(card) === sent?.rank));
   const canBid = $derived(active && !sealed);
   const lifted = $derived(canBid && lift?.round === view.rounds.length ? lift.card : undefined);
+  /** The last round of the match stays up for good. */
+  const revealed = $derived(reveal.fresh || !view.prize ? view.rounds.at(-1) : undefined);
   // The next prize stays among those to come until the last round's cards are cleared.
-  const prize = $derived(reveal.round?.prize ?? view.prize);
+  const prize = $derived(revealed?.prize ?? view.prize);
   const toCome = $derived(
-    reveal.round && view.prize
+    revealed && view.prize
       ? packOf('S').filter((card) => card === view.prize || view.spades.includes(card))
       : view.spades,
   );
@@ -81,7 +85,7 @@
         {order}
         {nameOf}
         {words}
-        revealed={reveal.round}
+        {revealed}
         sent={sealed !== undefined}
       />
     </div>
@@ -89,7 +93,7 @@
     <div class="result">
       <LastRound
         round={view.rounds.at(-1)}
-        fresh={reveal.round !== undefined}
+        fresh={revealed !== undefined}
         {viewer}
         {order}
         {nameOf}

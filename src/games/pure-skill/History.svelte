@@ -3,7 +3,7 @@
   import type { Seat } from '../../engine/game';
   import { at } from '../../engine/lists';
   import { type Card, rankOf, suitOf } from '../../equipment/cards';
-  import Sheet from '../../widgets/Sheet.svelte';
+  import PastRounds from '../../widgets/PastRounds.svelte';
   import SuitIcon from '../../widgets/SuitIcon.svelte';
   import { SUIT_COLOURS } from '../../widgets/suits';
   import type { Bid, View } from './shapes';
@@ -36,7 +36,7 @@
   </td>
 {/snippet}
 
-<Sheet title={words.history} {onclose}>
+<PastRounds {onclose}>
   <table>
     <thead>
       <tr>
@@ -64,10 +64,7 @@
     </tfoot>
   </table>
   {#if anyRandom}<p>{words.randomNote}</p>{/if}
-  {#snippet footer()}
-    <button class="button" data-testid="dismiss" onclick={onclose}>{words.back}</button>
-  {/snippet}
-</Sheet>
+</PastRounds>
 
 <style>
   table {
@@ -138,10 +135,6 @@
 
   .tied small {
     color: var(--bad);
-  }
-
-  .button {
-    width: 100%;
   }
 
   p {

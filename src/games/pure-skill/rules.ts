@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import type { Game, Seat, SeatMove, Table } from '../../engine/game';
 import { at } from '../../engine/lists';
 import { type Card, rankOf, rankSchema, type Suit } from '../../equipment/cards';
+import { singleHighest } from '../../equipment/numbers';
 import type { Bid, Bidder, Move, PureSkill, Round, State, View } from './shapes';
 import { packOf, ROUNDS, totalOf, valueOf } from './values';
 
@@ -12,13 +13,6 @@ export const SEAT_SUITS: readonly Suit[] = ['H', 'C', 'D'];
 
 /** Long enough to read three bids and see where the prize went. */
 export const REVEAL_MS = 2200;
-
-/** The position of the one number that is higher than all the others, if there is one. */
-function singleHighest(numbers: number[]): number | null {
-  const highest = Math.max(...numbers);
-  const position = numbers.indexOf(highest);
-  return position >= 0 && position === numbers.lastIndexOf(highest) ? position : null;
-}
 
 /** 4d: a round starts with a random spade. */
 function turnPrize(state: State, table: Table<PureSkill>): void {

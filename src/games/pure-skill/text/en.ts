@@ -33,8 +33,6 @@ const board = {
   discarded: (prize: Card): string => `Top bids tied: ${points(valueOf(prize))} discarded`,
   hint: 'The highest bid takes the prize. If the highest bids tie, nobody does.',
 
-  history: 'Past rounds',
-  back: 'Back to the table',
   roundColumn: 'Round',
   prize: 'Prize',
   gain: (value: number): string => `+${value}`,

@@ -1,0 +1,116 @@
+<!-- @component Number tiles, of which one may be lifted. They are radio buttons, so the arrow keys move among them. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    label: string;
+    numbers: number[];
+    lifted: number | undefined;
+    disabled: boolean;
+    onlift: (number: number) => void;
+    /** One more control, after the tiles. */
+    children?: Snippet;
+  }
+
+  /** As many targets as fit across a phone. */
+  const MOST_ACROSS = 7;
+
+  const { label, numbers, lifted, disabled, onlift, children }: Props = $props();
+  const group = $props.id();
+  const cells = $derived(numbers.length + (children ? 2 : 0));
+  const rows = $derived(Math.ceil(cells / MOST_ACROSS));
+</script>
+
+<div
+  class={['pad', { disabled, tall: rows === 1 }]}
+  style:--across={Math.ceil(cells / rows)}
+  role="radiogroup"
+  aria-label={label}
+>
+  {#each numbers as number (number)}
+    <label class={{ lifted: number === lifted }}>
+      <input
+        type="radio"
+        name={group}
+        data-number={number}
+        checked={number === lifted}
+        {disabled}
+        onchange={() => onlift(number)}
+      />
+      {number}
+    </label>
+  {/each}
+  {#if children}<div class="extra">{@render children()}</div>{/if}
+</div>
+
+<style>
+  /* A long pad stops halfway down a row, which says that it scrolls. */
+  .pad {
+    --tile: max(var(--target), 3.1em);
+
+    display: grid;
+    grid-template-columns: repeat(var(--across), minmax(0, 1fr));
+    grid-auto-rows: var(--tile);
+    gap: 4px;
+    width: 100%;
+    max-height: calc(2.5 * var(--tile) + 12px);
+    padding: 4px;
+    overflow-y: auto;
+    overscroll-behavior: contain;
+    scrollbar-color: var(--felt-line) transparent;
+    scrollbar-width: thin;
+  }
+
+  .tall {
+    --tile: max(var(--target), 3.7em);
+  }
+
+  label {
+    position: relative;
+    display: grid;
+    place-items: center;
+    border-radius: 0.45em;
+    background: var(--card);
+    box-shadow:
+      inset 0 -3px 0 var(--card-edge),
+      var(--card-shadow);
+    color: var(--suit-spades);
+    font: 650 1.35em / 1 var(--font-display);
+    transition:
+      translate var(--quick),
+      opacity var(--quick);
+  }
+
+  .lifted {
+    background: var(--brass-light);
+    box-shadow:
+      inset 0 0 0 2px var(--brass-deep),
+      inset 0 -4px 0 var(--brass-deep),
+      var(--card-shadow);
+    translate: 0 -3px;
+  }
+
+  .disabled label:not(.lifted) {
+    opacity: 0.45;
+  }
+
+  label:has(:focus-visible) {
+    outline: 3px solid var(--focus);
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    opacity: 0;
+  }
+
+  input:enabled {
+    cursor: pointer;
+  }
+
+  .extra {
+    grid-column: span 2;
+  }
+</style>

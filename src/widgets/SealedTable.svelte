@@ -1,0 +1,130 @@
+<!-- @component Lays out a game of sealed rounds: the players, the stage, the last round, and the viewer's controls. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    tempo: number;
+    /** The match is over, so that no curtain can fall and only the result's button needs room. */
+    over: boolean;
+    roll: Snippet;
+    /** It is a size container, named `stage`. */
+    stage: Snippet;
+    strip: Snippet;
+    /** Missing where there is no viewer. */
+    controls: Snippet | undefined;
+  }
+
+  const { tempo, over, roll, stage, strip, controls }: Props = $props();
+</script>
+
+<div class="frame">
+  <div class="table" style:--beat="{tempo * 100}ms">
+    <div class="roll">{@render roll()}</div>
+    <div class="stage">{@render stage()}</div>
+    <div class="strip">{@render strip()}</div>
+    <div class={['controls', { over, curtained: !over && !controls }]}>
+      {#if !over}{@render controls?.()}{/if}
+    </div>
+  </div>
+</div>
+
+<style>
+  .frame {
+    container: board / size;
+    width: 100%;
+    height: 100%;
+  }
+
+  /* Sizes are in em, and the em follows the box: 14px in 360 by 540. */
+  .table {
+    --focus: var(--on-felt);
+
+    display: grid;
+    grid-template:
+      'roll' auto
+      'stage' minmax(0, 1fr)
+      'strip' auto
+      'controls' auto
+      / minmax(0, 1fr);
+    gap: 0.45em 1em;
+    max-width: 34em;
+    height: 100%;
+    margin-inline: auto;
+    padding: 0.2em 0.55em 0.55em;
+    color: var(--on-felt);
+    font-size: clamp(12px, min(3.89cqw, 2.6cqh), 22px);
+  }
+
+  .roll {
+    grid-area: roll;
+  }
+
+  .stage {
+    container: stage / size;
+    grid-area: stage;
+  }
+
+  .strip {
+    grid-area: strip;
+  }
+
+  .controls {
+    display: flex;
+    flex-direction: column;
+    grid-area: controls;
+    gap: 0.45em;
+    align-items: center;
+    justify-content: end;
+    min-height: 0;
+  }
+
+  /* Left clear for the curtain of a shared device. */
+  .curtained {
+    min-height: 140px;
+  }
+
+  .over {
+    min-height: 48px;
+  }
+
+  @container board (min-aspect-ratio: 5 / 4) and (min-width: 520px) {
+    .table {
+      grid-template:
+        'stage roll' auto
+        'stage strip' auto
+        'stage controls' minmax(0, 1fr)
+        / minmax(0, 1fr) 24.6em;
+      max-width: 66em;
+      font-size: clamp(12px, min(1.9cqw, 4cqh), 18px);
+    }
+
+    .curtained,
+    .over {
+      min-height: 0;
+    }
+
+    .table:has(.over) {
+      padding-bottom: 58px;
+    }
+
+    .table:has(.curtained) {
+      padding-bottom: 76px;
+    }
+  }
+
+  @container board (min-aspect-ratio: 5 / 4) and (min-width: 520px) and (min-height: 400px) {
+    .table {
+      --roll-rows: 4;
+
+      padding: 1em;
+    }
+
+    .controls {
+      justify-content: center;
+    }
+
+    .table:has(.curtained) {
+      padding-bottom: 150px;
+    }
+  }
+</style>
