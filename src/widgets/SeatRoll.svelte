@@ -28,7 +28,9 @@
   const ACROSS = 3;
 
   const { caption, players, viewer, order, scores, idle, mark, honour }: Props = $props();
-  const seats = $derived(order.toSorted((first, second) => Number(second === viewer) - Number(first === viewer)));
+  const seats = $derived(
+    order.toSorted((first, second) => Number(second === viewer) - Number(first === viewer)),
+  );
   const asked = $derived(players.filter(({ toMove, sealed }) => toMove || sealed));
 </script>
 

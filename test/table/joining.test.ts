@@ -25,7 +25,11 @@ async function expectOneVerifiedResult(world) {
 async function afterOneRound(settings = {}) {
   const world = new World();
   const [ann, ben, cai] = await world.match(GAME, 3, settings);
-  await round(world, [[ann, 3], [ben, 1], [cai, 2]]);
+  await round(world, [
+    [ann, 3],
+    [ben, 1],
+    [cai, 2],
+  ]);
   expect(ann.match.scores).toEqual([0, 5, 0]);
   return { world, ann, ben, cai };
 }
@@ -40,7 +44,10 @@ describe('a game that admits latecomers', () => {
     expect(viewOf(dev)).toMatchObject({ viewer: 3, joining: [3] });
     expect(dev.match.queue).toEqual([]);
 
-    await round(world, [[ann, 1], [cai, 3]]);
+    await round(world, [
+      [ann, 1],
+      [cai, 3],
+    ]);
     expect(viewOf(dev)).toMatchObject({ ring: [3, 2, 0, 1], scores: [5, 5, 0, 0] });
     expect(dev.match.queue).toEqual([3]);
     await dev.reload();
@@ -61,7 +68,10 @@ describe('a game that admits latecomers', () => {
     const { world, ann, ben, cai } = await afterOneRound();
     await round(world, [[ben, 2]]);
     await ben.table.leaveSeat(1);
-    await round(world, [[ann, 1], [cai, 3]]);
+    await round(world, [
+      [ann, 1],
+      [cai, 3],
+    ]);
     expect(viewOf(ann)).toMatchObject({ ring: [0, 2], out: [1], scores: [4, 0, 0] });
 
     await ben.table.edit({ type: 'offer', person: ben.person, willing: true });
@@ -71,11 +81,17 @@ describe('a game that admits latecomers', () => {
       'Ben player',
       'Cai player',
     ]);
-    await round(world, [[ann, 2], [cai, 1]]);
+    await round(world, [
+      [ann, 2],
+      [cai, 1],
+    ]);
     expect(viewOf(ben)).toMatchObject({ ring: [1, 0, 2], out: [] });
     await expectOneVerifiedResult(world);
     const { moves } = await loadAccount(ann.store, ann.match.id);
-    expect(moves.filter(([, move]) => !move.startsWith('pick'))).toEqual([[1, 'leave'], [1, 'join']]);
+    expect(moves.filter(([, move]) => !move.startsWith('pick'))).toEqual([
+      [1, 'leave'],
+      [1, 'join'],
+    ]);
   });
 
   it('does not drag back a latecomer who leaves', async () => {
@@ -89,12 +105,23 @@ describe('a game that admits latecomers', () => {
 
   it('lets someone who was dropped for three missed rounds rejoin', async () => {
     const { world, ann, ben, cai } = await afterOneRound({ pace: 'quick' });
-    for (const [played, first, second] of [[2, 1, 6], [3, 8, 1], [4, 3, 8]]) {
-      await round(world, [[ann, first], [cai, second]]);
+    for (const [played, first, second] of [
+      [2, 1, 6],
+      [3, 8, 1],
+      [4, 3, 8],
+    ]) {
+      await round(world, [
+        [ann, first],
+        [cai, second],
+      ]);
       await world.until(() => world.phones.every((phone) => viewOf(phone).played === played));
     }
     expect(viewOf(ben)).toMatchObject({ out: [1], scores: [2, 0, -1] });
-    expect(ben.match.seats[1]).toMatchObject({ control: 'player', awaited: false, prompt: { optional: true } });
+    expect(ben.match.seats[1]).toMatchObject({
+      control: 'player',
+      awaited: false,
+      prompt: { optional: true },
+    });
 
     expect(await ben.table.play(1, { type: 'rejoin' })).toBeUndefined();
     await world.play(() => ben.match.queue.length > 0, [ann, cai]);

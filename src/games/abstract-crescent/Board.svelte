@@ -18,8 +18,18 @@
   import Stage from './Stage.svelte';
   import type { Text } from './text/en';
 
-  const { view, events, viewer, players, active, sent, tempo, text, play, explain }: BoardProps<Crescent, Text> =
-    $props();
+  const {
+    view,
+    events,
+    viewer,
+    players,
+    active,
+    sent,
+    tempo,
+    text,
+    play,
+    explain,
+  }: BoardProps<Crescent, Text> = $props();
 
   const reveal = new Reveal(() => ({
     played: view.played,
@@ -89,7 +99,12 @@
   {/snippet}
 
   {#snippet strip()}
-    <RoundStrip headline={last && headline(last)} primer={words.hint} fresh={reveal.fresh} onopen={() => (historyOpen = true)}>
+    <RoundStrip
+      headline={last && headline(last)}
+      primer={words.hint}
+      fresh={reveal.fresh}
+      onopen={() => (historyOpen = true)}
+    >
       {view.ending ? words.endings[view.ending](targetOf(view)) : last && words.gap(last)}
     </RoundStrip>
   {/snippet}

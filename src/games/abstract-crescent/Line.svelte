@@ -40,7 +40,9 @@
   <ol>
     {#each stops as { seat, number }, place (seat)}
       <li style:left="{across(place)}%" style:top="{down(across(place))}%" style:--place={place}>
-        <b style:--digits={String(number).length} title={String(number)}><span class="clip">{number}</span></b>
+        <b style:--digits={String(number).length} title={String(number)}>
+          <span class="clip">{number}</span>
+        </b>
         <bdi class="clip">{nameOf(seat)}</bdi>
       </li>
     {/each}

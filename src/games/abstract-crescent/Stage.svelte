@@ -20,7 +20,9 @@
   const { view, fresh, waiting, nameOf, words }: Props = $props();
   const last = $derived(waiting || !view.recent.at(-1)?.lowest ? undefined : view.recent.at(-1));
   const numbers = $derived(
-    last ? view.lastPicks : view.scores.map((_, seat) => (isPlaying(view, seat) ? lowestPick(view, seat) : null)),
+    last
+      ? view.lastPicks
+      : view.scores.map((_, seat) => (isPlaying(view, seat) ? lowestPick(view, seat) : null)),
   );
 </script>
 

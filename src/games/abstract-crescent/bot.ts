@@ -25,7 +25,9 @@ function guessRivals(view: View, rivals: Pick[], random: Random): Pick[] {
 
 /** What a round is worth to the player of `mine`. A rival's points matter more the nearer they are to winning. */
 function worthOf(view: View, mine: Pick, rivals: Pick[]): number {
-  const [lowest = mine, next = null] = [mine, ...rivals].sort((first, second) => first.number - second.number);
+  const [lowest = mine, next = null] = [mine, ...rivals].sort(
+    (first, second) => first.number - second.number,
+  );
   const gain = gainOf({ players: view.ring.length, lowest, next });
   const target = targetOf(view);
   const before = at(view.scores, lowest.seat);
@@ -35,10 +37,14 @@ function worthOf(view: View, mine: Pick, rivals: Pick[]): number {
 }
 
 function bestNumber(view: View, me: Seat, trials: number, random: Random): number {
-  const rivals = playingSeats(view).flatMap((seat) => (seat === me ? [] : { seat, number: lowestPick(view, seat) }));
+  const rivals = playingSeats(view).flatMap((seat) =>
+    seat === me ? [] : { seat, number: lowestPick(view, seat) },
+  );
   const guesses = range(trials).map(() => guessRivals(view, rivals, random));
   const numbers = lowestPicks(view, me, LAPS);
-  const worths = numbers.map((number) => sum(guesses.map((guess) => worthOf(view, { seat: me, number }, guess))));
+  const worths = numbers.map((number) =>
+    sum(guesses.map((guess) => worthOf(view, { seat: me, number }, guess))),
+  );
   return at(numbers, worths.indexOf(Math.max(...worths)));
 }
 

@@ -112,7 +112,11 @@ export const rules: Game<Crescent> = {
   // A dropped player still holds their seat, and one that was left may be given to somebody new.
   prompts: (state) => [
     ...playingSeats(state).map((seat): Prompt => ({ id: `pick-${state.played + 1}`, seat, sealed: 'first' })),
-    ...state.out.map((seat): Prompt => ({ id: `rejoin-${seat}-${at(state.exits, seat)}`, seat, optional: true })),
+    ...state.out.map((seat): Prompt => ({
+      id: `rejoin-${seat}-${at(state.exits, seat)}`,
+      seat,
+      optional: true,
+    })),
   ],
 
   view: ({ scores, ring, out, joining, played, lastPicks, recent, ending, missed }, viewer) => ({
@@ -129,7 +133,8 @@ export const rules: Game<Crescent> = {
   }),
 
   // A player's picks have no end, so they are never listed.
-  choices: ({ viewer, out, ending }) => (viewer !== null && out.includes(viewer) && !ending ? [{ type: 'rejoin' }] : []),
+  choices: ({ viewer, out, ending }) =>
+    viewer !== null && out.includes(viewer) && !ending ? [{ type: 'rejoin' }] : [],
 
   check(view, move) {
     const { viewer, ring, out } = view;

@@ -77,7 +77,9 @@
       caption={words.progress(view.played + (view.ending ? 0 : 1), pointsScored(view), pointsNeeded(view))}
       {players}
       {viewer}
-      order={range(view.scores.length).sort((first, second) => at(view.scores, second) - at(view.scores, first))}
+      order={range(view.scores.length).sort(
+        (first, second) => at(view.scores, second) - at(view.scores, first),
+      )}
       scores={view.scores}
       idle={(seat) => (view.playing.includes(seat) ? undefined : words.left)}
     >

@@ -24,7 +24,9 @@
   const sifting = $derived(sift(numbers));
   const line = $derived(
     numbers
-      .flatMap((number, seat) => (number === null ? [] : { seat, number, turn: sifting.struck.indexOf(number) }))
+      .flatMap((number, seat) =>
+        number === null ? [] : { seat, number, turn: sifting.struck.indexOf(number) },
+      )
       .sort((first, second) => first.number - second.number),
   );
   const beatOf = (turn: number): number =>

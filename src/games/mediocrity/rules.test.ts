@@ -22,7 +22,9 @@ function table(seats: number) {
     for (const round of rounds) {
       const moves = round
         .split(' ')
-        .flatMap((word, seat) => (word === '-' ? [] : { seat, move: { type: 'pick' as const, number: Number(word) } }));
+        .flatMap((word, seat) =>
+          word === '-' ? [] : { seat, move: { type: 'pick' as const, number: Number(word) } },
+        );
       for (const { seat, move } of moves) expect(play.refusal(seat, move)).toBeUndefined();
       play.resolve(at(play.prompts, 0).id, moves, chance);
     }
@@ -142,9 +144,12 @@ describe('the notation', () => {
     expect(notation.parse('  PICK   07 ')).toEqual({ move: { type: 'pick', number: 7 } });
   });
 
-  test.each(['pick', 'pick 0', 'pick -1', 'pick 2.5', 'pick 1 2', 'pick 1e1', 'pick two'])('refuses "%s"', (typed) => {
-    expect(notation.parse(typed)).toEqual({ refusal: { code: 'notANumber' } });
-  });
+  test.each(['pick', 'pick 0', 'pick -1', 'pick 2.5', 'pick 1 2', 'pick 1e1', 'pick two'])(
+    'refuses "%s"',
+    (typed) => {
+      expect(notation.parse(typed)).toEqual({ refusal: { code: 'notANumber' } });
+    },
+  );
 });
 
 describe('the bot', () => {

@@ -33,9 +33,7 @@ export interface Move {
 }
 
 export type Event =
-  | { type: 'reveal'; round: Round }
-  | { type: 'left'; seat: Seat }
-  | { type: 'judged'; scores: BySeat };
+  { type: 'reveal'; round: Round } | { type: 'left'; seat: Seat } | { type: 'judged'; scores: BySeat };
 
 export interface Mediocrity {
   state: State;

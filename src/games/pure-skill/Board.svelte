@@ -20,7 +20,11 @@
     $props();
 
   const reveal = new Reveal(() => ({
- played: view.rounds.length, justRevealed: events.some(({ type }) => type === 'reveal'), players, wait: REVEAL_MS * tempo }));
+    played: view.rounds.length,
+    justRevealed: events.some(({ type }) => type === 'reveal'),
+    players,
+    wait: REVEAL_MS * tempo,
+  }));
   /** Tied to its round, so that a card lifted as time ran out is not left ready for the next prize. */
   let lift = $state<{ card: Card; round: number }>();
   let historyOpen = $state(false);
@@ -79,15 +83,7 @@
     </div>
 
     <div class="auction">
-      <Auction
-        {view}
-        {players}
-        {order}
-        {nameOf}
-        {words}
-        {revealed}
-        sent={sealed !== undefined}
-      />
+      <Auction {view} {players} {order} {nameOf} {words} {revealed} sent={sealed !== undefined} />
     </div>
 
     <div class="result">

@@ -32,7 +32,9 @@ test('two people play Abstract Crescent, by tile and by typing', async ({ newPho
   }
 
   await playTurns([page], 2, pick);
-  await expect(page.getByTestId('sum')).toHaveText('4 2 × 2 players + 1 lowest − 100 next lowest = −95 points');
+  await expect(page.getByTestId('sum')).toHaveText(
+    '4 2 × 2 players + 1 lowest − 100 next lowest = −95 points',
+  );
   const { standings } = await playToResult([page], pick);
   expect(standings).toEqual(['Ada 12', expect.stringMatching(/^Ben .95$/)]);
 });
