@@ -53,7 +53,7 @@
     grid-auto-rows: var(--tile);
     gap: 4px;
     width: 100%;
-    max-height: calc(2.5 * var(--tile) + 12px);
+    max-height: calc(var(--pad-rows, 2.5) * var(--tile) + 12px);
     padding: 4px;
     overflow-y: auto;
     overscroll-behavior: contain;

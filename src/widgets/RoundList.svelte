@@ -23,7 +23,7 @@
     </li>
   {/each}
 </ol>
-{#if played > rounds.length}<p class="hint">{roundsText.onlyLatest(rounds.length)}</p>{/if}
+{#if played > rounds.length}<p>{roundsText.onlyLatest(rounds.length)}</p>{/if}
 
 <style>
   li {
@@ -32,6 +32,11 @@
     gap: 6px;
     padding-block: 10px 12px;
     border-top: 1px solid var(--line);
+  }
+
+  p {
+    color: var(--ink-soft);
+    font-size: 0.85rem;
   }
 
   h3 {

@@ -120,6 +120,8 @@
     }
 
     .controls {
+      --pad-rows: 4.5;
+
       justify-content: center;
     }
 

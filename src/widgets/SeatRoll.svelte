@@ -47,8 +47,8 @@
     tabindex={seats.length > 2 * ACROSS ? 0 : undefined}
   >
     {#each seats as seat (seat)}
-      {@const { name, sealed, toMove, presence } = at(players, seat)}
-      {@const excuse = idle(seat)}
+      {const { name, sealed, toMove, presence } = $derived(at(players, seat))}
+      {const excuse = $derived(idle(seat))}
       <li class={{ own: seat === viewer, idle: excuse }} data-seat={seat}>
         {@render mark?.(seat)}
         <span class="who">
@@ -58,7 +58,7 @@
           {:else}
             <span class="points">
               <span class="visually-hidden">{text.seat.score}</span>
-              <span class="clip">{String(at(scores, seat)).replace('-', '−')}</span>
+              <span class="figure">{String(at(scores, seat)).replace('-', '−')}</span>
               {@render honour?.(seat)}
             </span>
           {/if}
@@ -128,7 +128,7 @@
     box-shadow: inset 0 0 0 1px var(--brass);
   }
 
-  .idle {
+  .idle .who {
     color: var(--on-felt-soft);
     font-style: italic;
   }
@@ -140,12 +140,17 @@
   }
 
   bdi,
-  small {
+  small,
+  .figure {
     overflow: hidden;
-    font-size: 0.84em;
-    line-height: 1.25;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  bdi,
+  small {
+    font-size: 0.84em;
+    line-height: 1.25;
   }
 
   bdi {

@@ -84,7 +84,7 @@
     >
       {#snippet mark(seat)}
         {#if !idle(seat) && !view.ending}
-          {@const lowest = lowestPick(view, seat)}
+          {const lowest = $derived(lowestPick(view, seat))}
           <b class="stop" role="img" aria-label={words.startsAt(lowest)}>{lowest}</b>
         {/if}
       {/snippet}

@@ -64,6 +64,12 @@
     overflow: visible;
   }
 
+  .clip {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
   .moon {
     fill: var(--brass-light);
     opacity: 0.16;

@@ -51,6 +51,12 @@
     font: 600 var(--figure) / 1.1 var(--font-display);
   }
 
+  .clip {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
   small {
     font-size: 0.78em;
     font-weight: 500;

@@ -90,7 +90,7 @@
       0 0 0 2px var(--brass-light),
       0 0 0.5em var(--brass);
     color: var(--on-brass);
-    scale: 1.08;
+    translate: 0 -2px;
   }
 
   p {
@@ -142,7 +142,7 @@
     from {
       background: var(--card);
       box-shadow: var(--card-shadow);
-      scale: 1;
+      translate: 0;
     }
   }
 

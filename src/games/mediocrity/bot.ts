@@ -12,6 +12,9 @@ const MOST_WEIGHED = 10;
 /** An imagined ending that is still undecided after this many extra points is given up. */
 const MOST_EXTRA_POINTS = 6;
 
+/** A number is good if it falls short of the best by no more than this share of the worst one's shortfall. */
+const TOLERANCE = 0.4;
+
 /** A rival picks near one of their recent numbers half the time, and otherwise anything. */
 function guessPicks(view: View, random: Random): BySeat {
   const { recent, highest } = view;
@@ -55,13 +58,16 @@ function bestNumber(view: View, me: Seat, trials: number, random: Random): numbe
   const guesses = range(trials).map(() => guessPicks(view, random));
   const numbers = range(view.highest).map((below) => below + 1);
   const spread = Math.floor(Math.max(0, view.highest - MOST_WEIGHED) / 2);
-  const weighed = random.shuffle([
+  const weighed = [
     ...new Set([1, view.highest, ...numbers.slice(spread, spread + MOST_WEIGHED)]),
-  ]);
+  ];
   const worths = weighed.map((number) =>
     sum(guesses.map((picks) => worthOf(sift(picks.with(me, number)).seat))),
   );
-  return at(weighed, worths.indexOf(Math.max(...worths)));
+
+  // Bots that all took the best number would keep tying, so any good one may be drawn.
+  const [worst, best] = [Math.min(...worths), Math.max(...worths)];
+  return random.pick(weighed.filter((_, index) => best - at(worths, index) <= TOLERANCE * (best - worst)));
 }
 
 export const bot: Bot<Mediocrity> = (view, level, random) => ({

@@ -160,7 +160,7 @@
             </li>
           {/each}
         </ul>
-        {#each words.story(round, nameOf) as line, index (index)}<p class="hint">{line}</p>{/each}
+        {#each words.story(round, nameOf) as line, index (index)}<p>{line}</p>{/each}
       {/snippet}
     </RoundList>
   </PastRounds>
@@ -172,6 +172,11 @@
     gap: 0.45em;
     justify-content: center;
     width: 100%;
+  }
+
+  p {
+    color: var(--ink-soft);
+    font-size: 0.875rem;
   }
 
   ul {

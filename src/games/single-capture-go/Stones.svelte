@@ -1,6 +1,6 @@
 <!-- @component What lies on the grid: letters, @s, what the last round added, and the groups that are short of liberty. -->
 <script lang="ts">
-  import { keyOf, squareBoard, squaresIn } from '../../equipment/grid';
+  import { keyOf, sameSquare, type Square, squareBoard, squaresIn } from '../../equipment/grid';
   import GridStone from '../../widgets/GridStone.svelte';
   import { seatColour } from '../../widgets/seat-marks';
   import { cellAt, type Group, isLetter } from './groups';
@@ -17,6 +17,7 @@
 
   const { board, imperilled, last, blocked }: Props = $props();
   const isDoomed = (seat: number): boolean => !!last?.dooms.some((doom) => doom.seat === seat);
+  const isLatest = (square: Square): boolean => !!last?.placings.some((placing) => sameSquare(placing, square));
 </script>
 
 {#each last?.placings ?? [] as placing (keyOf(placing))}
@@ -38,13 +39,13 @@
 {/each}
 
 {#each squaresIn(squareBoard(board.side)) as square (keyOf(square))}
-  {@const cell = cellAt(board, square)}
+  {const cell = $derived(cellAt(board, square))}
   {#if isLetter(cell)}
-    <g class={['stone', { doomed: isDoomed(cell) }]}>
+    <g class={{ landing: isLatest(square), doomed: isDoomed(cell) }}>
       <GridStone {square} seat={cell} size={0.92} />
     </g>
   {:else if cell}
-    <g class="stone blocked"><GridStone {square} seat={null} mark={blocked} size={0.8} /></g>
+    <g class={['blocked', { landing: isLatest(square) }]}><GridStone {square} seat={null} mark={blocked} size={0.8} /></g>
   {/if}
 {/each}
 
@@ -89,7 +90,7 @@
   }
 
   @media (prefers-reduced-motion: no-preference) {
-    .stone {
+    .landing {
       transform-box: fill-box;
       transform-origin: center;
       animation: land calc(var(--beat) * 3) ease-out;

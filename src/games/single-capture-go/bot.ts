@@ -1,3 +1,4 @@
+import type { Random } from '../../engine/chance';
 import type { Seat } from '../../engine/game';
 import type { Bot } from '../../engine/kit';
 import { at, sum } from '../../engine/lists';
@@ -8,6 +9,7 @@ import type { CaptureGo, View } from './shapes';
 /** The most that chance adds to a square's worth. Without any, bots would keep colliding on the best square. */
 const WHIM = { easy: 2.5, medium: 0.25, hard: 0.25 };
 const CERTAIN_DOOM = 1000;
+const GIVING_WAY = 4;
 const CAPTURE = 24;
 
 /** The peril of a group. One liberty is nearly fatal, since a collision fills it as well as a letter does. */
@@ -48,11 +50,19 @@ function worthsOf(view: View, me: Seat | null, squares: Square[]): number[] {
   return squares.map((square) => zeal * pressureOn(others, square) - perilAfter(view, own, square));
 }
 
+/** Two bots that want one square would collide there until the count, so each soon gives way. */
+function contested({ recent, viewer, unchanged }: View, random: Random): Square | undefined {
+  const collision = recent.at(-1)?.placings.find(({ seats }) => seats.length > 1 && seats.some((seat) => seat === viewer));
+  return unchanged > 0 || random.random(2) === 0 ? collision : undefined;
+}
+
 export const bot: Bot<CaptureGo> = (view, level, random) => {
   const squares = openSquares(view.board);
   if (level === 'random') return { type: 'play', ...random.pick(squares) };
-  const worths = worthsOf(view, view.viewer, squares).map(
-    (worth) => worth + (WHIM[level] * random.random(1000)) / 1000,
-  );
+  const shunned = contested(view, random);
+  const worths = worthsOf(view, view.viewer, squares).map((worth, index) => {
+    const whim = (WHIM[level] * random.random(1000)) / 1000;
+    return worth + whim - (shunned && sameSquare(shunned, at(squares, index)) ? GIVING_WAY : 0);
+  });
   return { type: 'play', ...at(squares, worths.indexOf(Math.max(...worths))) };
 };

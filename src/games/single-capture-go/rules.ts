@@ -15,7 +15,7 @@ const ROUNDS_KEPT = 10;
 /** Long enough to see what closed in on a doomed player, before their letters go. */
 export const REVEAL_MS = 2600;
 /** A round that dooms nobody needs only a glance. */
-const GLANCE_MS = 900;
+const GLANCE_MS = 600;
 
 function placingsOf(moves: SeatMove<Move>[]): Placing[] {
   const placings: Placing[] = [];

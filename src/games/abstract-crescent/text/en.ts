@@ -60,7 +60,7 @@ export const text: Text = {
 
   ask: (view) =>
     view.viewer !== null && isPlaying(view, view.viewer)
-      ? `Pick ${lowestPicks(view, view.viewer, 3).join(', ')} or so on`
+      ? `Pick one of ${lowestPicks(view, view.viewer, 3).join(', ')}…`
       : 'Rejoin when you are ready',
 
   announce(event, nameOf) {
