@@ -63,11 +63,10 @@ export function acceptsItsBots(subject: Subject): void {
   }
 }
 
-export function refusesWithoutATrace(subject: Subject): void {
+/** Tries the moves from every seat, all through the matches, and counts the refusals. */
+function tryMoves(subject: Subject, matches: Match[], moves: Tagged[]): number {
   const { rules, notation } = subject;
   const random = seededChance(0);
-  const matches = playMatches(subject);
-  const moves = movesMade(matches);
   let refusals = 0;
   for (const { play } of samplePositions(subject, matches, POSITIONS)) {
     const before = structuredClone(play.state);
@@ -87,6 +86,16 @@ export function refusesWithoutATrace(subject: Subject): void {
     }
     expect(play.state, 'the state after checking moves').toEqual(before);
   }
+  return refusals;
+}
+
+export function refusesWithoutATrace(subject: Subject): void {
+  const matches = playMatches(subject);
+  // Where a table's moves are all legal all the time, those of a larger table give it some to refuse.
+  const larger = { ...subject, seats: Math.min(subject.seats + 1, subject.about.maxSeats) };
+  const refusals =
+    tryMoves(subject, matches, movesMade(matches)) ||
+    tryMoves(subject, matches, movesMade(playMatches(larger)));
   expect(refusals, 'moves refused').toBeGreaterThan(0);
 }
 
