@@ -7,8 +7,10 @@ import type { Crescent, Pick, View } from './shapes';
 
 /** How many rounds a level imagines. Few make for a rough guess. */
 const IMAGINED = { easy: 3, medium: 30, hard: 30 };
-/** A pick is a player's lowest plus some laps of n. A bot weighs this many, and never goes higher. */
+/** A pick is a player's lowest plus some laps of n. Random play takes any of this many. */
 const LAPS = 6;
+/** Bots that go higher than this punish every leader so hard that a match lasts its hundred rounds. */
+const LAPS_WEIGHED = 3;
 /** The laps expected of a rival about whom nothing is known. */
 const USUAL_LAPS = [0, 0, 0, 0, 1, 1, 2, 3, 4, 5];
 
@@ -41,7 +43,7 @@ function bestNumber(view: View, me: Seat, trials: number, random: Random): numbe
     seat === me ? [] : { seat, number: lowestPick(view, seat) },
   );
   const guesses = range(trials).map(() => guessRivals(view, rivals, random));
-  const numbers = lowestPicks(view, me, LAPS);
+  const numbers = lowestPicks(view, me, LAPS_WEIGHED);
   const worths = numbers.map((number) =>
     sum(guesses.map((guess) => worthOf(view, { seat: me, number }, guess))),
   );

@@ -58,9 +58,7 @@ function bestNumber(view: View, me: Seat, trials: number, random: Random): numbe
   const guesses = range(trials).map(() => guessPicks(view, random));
   const numbers = range(view.highest).map((below) => below + 1);
   const spread = Math.floor(Math.max(0, view.highest - MOST_WEIGHED) / 2);
-  const weighed = [
-    ...new Set([1, view.highest, ...numbers.slice(spread, spread + MOST_WEIGHED)]),
-  ];
+  const weighed = [...new Set([1, view.highest, ...numbers.slice(spread, spread + MOST_WEIGHED)])];
   const worths = weighed.map((number) =>
     sum(guesses.map((picks) => worthOf(sift(picks.with(me, number)).seat))),
   );

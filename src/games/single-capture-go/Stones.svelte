@@ -17,7 +17,8 @@
 
   const { board, imperilled, last, blocked }: Props = $props();
   const isDoomed = (seat: number): boolean => !!last?.dooms.some((doom) => doom.seat === seat);
-  const isLatest = (square: Square): boolean => !!last?.placings.some((placing) => sameSquare(placing, square));
+  const isLatest = (square: Square): boolean =>
+    !!last?.placings.some((placing) => sameSquare(placing, square));
 </script>
 
 {#each last?.placings ?? [] as placing (keyOf(placing))}
@@ -45,7 +46,9 @@
       <GridStone {square} seat={cell} size={0.92} />
     </g>
   {:else if cell}
-    <g class={['blocked', { landing: isLatest(square) }]}><GridStone {square} seat={null} mark={blocked} size={0.8} /></g>
+    <g class={['blocked', { landing: isLatest(square) }]}>
+      <GridStone {square} seat={null} mark={blocked} size={0.8} />
+    </g>
   {/if}
 {/each}
 

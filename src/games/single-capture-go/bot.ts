@@ -52,7 +52,9 @@ function worthsOf(view: View, me: Seat | null, squares: Square[]): number[] {
 
 /** Two bots that want one square would collide there until the count, so each soon gives way. */
 function contested({ recent, viewer, unchanged }: View, random: Random): Square | undefined {
-  const collision = recent.at(-1)?.placings.find(({ seats }) => seats.length > 1 && seats.some((seat) => seat === viewer));
+  const collision = recent
+    .at(-1)
+    ?.placings.find(({ seats }) => seats.length > 1 && seats.some((seat) => seat === viewer));
   return unchanged > 0 || random.random(2) === 0 ? collision : undefined;
 }
 
