@@ -5,6 +5,7 @@ import type { Seat, Tagged } from '../../src/engine/game';
 import { LEVELS } from '../../src/engine/kit';
 import { range } from '../../src/engine/lists';
 import { type Play, promptFor } from '../../src/engine/play';
+import { rolesFor } from '../../src/engine/roles';
 import { type Match, playMatches, samplePositions } from './matches';
 import { fork, movesIn, type Step, take, viewersOf } from './steps';
 import type { Subject } from './subject';
@@ -91,11 +92,11 @@ function tryMoves(subject: Subject, matches: Match[], moves: Tagged[]): number {
 
 export function refusesWithoutATrace(subject: Subject): void {
   const matches = playMatches(subject);
-  // Where a table's moves are all legal all the time, those of a larger table give it some to refuse.
-  const larger = { ...subject, seats: Math.min(subject.seats + 1, subject.about.maxSeats) };
+  // Where a table's moves are all legal all the time, those of the largest table give it some to refuse.
+  const largest = { ...subject, roles: rolesFor(subject.about, { player: subject.about.maxSeats }) };
   const refusals =
     tryMoves(subject, matches, movesMade(matches)) ||
-    tryMoves(subject, matches, movesMade(playMatches(larger)));
+    tryMoves(subject, matches, movesMade(playMatches(largest)));
   expect(refusals, 'moves refused').toBeGreaterThan(0);
 }
 
