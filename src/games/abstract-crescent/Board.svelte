@@ -82,13 +82,13 @@
       scores={view.scores}
       {idle}
     >
-      {#snippet mark(seat)}
+      {#snippet mark(seat: Seat)}
         {#if !idle(seat) && !view.ending}
           {const lowest = $derived(lowestPick(view, seat))}
           <b class="stop" role="img" aria-label={words.startsAt(lowest)}>{lowest}</b>
         {/if}
       {/snippet}
-      {#snippet honour(seat)}
+      {#snippet honour(seat: Seat)}
         {#if view.scores[seat] === best}<Crown size="0.8em" role="img" aria-label={words.leader} />{/if}
       {/snippet}
     </SeatRoll>
@@ -113,7 +113,7 @@
 {#if historyOpen}
   <PastRounds onclose={() => (historyOpen = false)}>
     <RoundList rounds={view.recent} played={view.played} {headline}>
-      {#snippet children(round)}
+      {#snippet children(round: Round)}
         <p class="sum">{words.sum(round, gainOf(round))}</p>
         {#if round === last}
           <ol>

@@ -51,7 +51,7 @@
   numbers={lowestPicks(view, seat, OFFERED)}
   lifted={sealed ?? number}
   disabled={!canPick}
-  onlift={(tile) => (choice = { played: view.played, tile, typed: '' })}
+  onlift={(tile: number) => (choice = { played: view.played, tile, typed: '' })}
 >
   <input
     inputmode="numeric"

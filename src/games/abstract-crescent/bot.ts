@@ -9,7 +9,7 @@ import type { Crescent, Pick, View } from './shapes';
 const IMAGINED = { easy: 3, medium: 30, hard: 30 };
 /** A pick is a player's lowest plus some laps of n. Random play takes any of this many. */
 const LAPS = 6;
-/** Bots that go higher than this punish every leader so hard that a match lasts its hundred rounds. */
+/** Several bots that go higher than this punish every leader so hard that a match lasts its hundred rounds. */
 const LAPS_WEIGHED = 3;
 /** The laps expected of a rival about whom nothing is known. */
 const USUAL_LAPS = [0, 0, 0, 0, 1, 1, 2, 3, 4, 5];
@@ -38,12 +38,21 @@ function worthOf(view: View, mine: Pick, rivals: Pick[]): number {
   return -worth * Math.max(1 / (view.ring.length - 1), Math.min(1, before / target));
 }
 
+/** Against one rival, being lowest by far is ruin, so the numbers either side of their last pick are weighed too. */
+function candidates(view: View, me: Seat): number[] {
+  if (view.ring.length > 2) return lowestPicks(view, me, LAPS_WEIGHED);
+  const last = view.lastPicks.find((pick, seat) => pick !== null && seat !== me) ?? 0;
+  const near = range(7).map((step) => last - 3 + step);
+  const legal = near.filter((number) => Number.isSafeInteger(number) && view.ring[number % 2] === me);
+  return [...lowestPicks(view, me, LAPS), ...legal.filter((number) => number > 2 * LAPS)];
+}
+
 function bestNumber(view: View, me: Seat, trials: number, random: Random): number {
   const rivals = playingSeats(view).flatMap((seat) =>
     seat === me ? [] : { seat, number: lowestPick(view, seat) },
   );
   const guesses = range(trials).map(() => guessRivals(view, rivals, random));
-  const numbers = lowestPicks(view, me, LAPS_WEIGHED);
+  const numbers = candidates(view, me);
   const worths = numbers.map((number) =>
     sum(guesses.map((guess) => worthOf(view, { seat: me, number }, guess))),
   );

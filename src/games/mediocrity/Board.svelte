@@ -61,7 +61,7 @@
       numbers={range(view.highest).map((below) => below + 1)}
       lifted={sent?.number ?? lifted}
       disabled={!canPick}
-      onlift={(number) => (lift = { number, played: view.played })}
+      onlift={(number: number) => (lift = { number, played: view.played })}
     />
     <ConfirmBar
       label={sent ? words.sealed(sent.number) : lifted ? words.confirm(lifted) : words.choose(view.highest)}
@@ -81,7 +81,7 @@
         (first, second) => at(view.scores, second) - at(view.scores, first),
       )}
       scores={view.scores}
-      idle={(seat) => (view.playing.includes(seat) ? undefined : words.left)}
+      idle={(seat: Seat) => (view.playing.includes(seat) ? undefined : words.left)}
     >
       {#snippet honour(seat)}
         {#if seat === middling}<Meh size="0.95em" role="img" aria-label={words.wouldWin} />{/if}

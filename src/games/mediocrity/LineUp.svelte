@@ -35,7 +35,7 @@
 
 <div class={['line-up', { fresh }]} style:--decided={beatOf(sifting.struck.length)}>
   <Tiles items={line} {nameOf}>
-    {#snippet children({ seat, number, turn })}
+    {#snippet children({ seat, number, turn }: (typeof line)[number])}
       <span
         class={['tile', { struck: turn >= 0, mediocre: seat === sifting.seat }]}
         style:--struck={beatOf(turn)}

@@ -16,7 +16,7 @@
 </script>
 
 <Tiles items={players} {nameOf}>
-  {#snippet children({ sealed })}
+  {#snippet children({ sealed }: Player)}
     <span class={{ sealed }} role="img" aria-label={sealed ? words.hasSealed : words.choosing}>
       {#if sealed}<Lock size="0.6em" />{:else}?{/if}
     </span>

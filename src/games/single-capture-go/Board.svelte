@@ -18,7 +18,7 @@
   import { groupsOn, isSuicide } from './groups';
   import { nameOfSquare } from './notation';
   import { isPlaying, MOST_UNCHANGED, REVEAL_MS, rules, scoresOf, winnersOf } from './rules';
-  import type { CaptureGo } from './shapes';
+  import type { CaptureGo, Round } from './shapes';
   import type { Text } from './text/en';
 
   /** On a phone, a larger board's squares are smaller than a finger. */
@@ -151,8 +151,12 @@
 
 {#if historyOpen}
   <PastRounds onclose={() => (historyOpen = false)}>
-    <RoundList rounds={view.recent} played={view.played} headline={(round) => words.headline(round, nameOf)}>
-      {#snippet children(round)}
+    <RoundList
+      rounds={view.recent}
+      played={view.played}
+      headline={(round: Round) => words.headline(round, nameOf)}
+    >
+      {#snippet children(round: Round)}
         <ul>
           {#each round.placings as placing (keyOf(placing))}
             <li>
