@@ -10,7 +10,7 @@ import type { CaptureGo, View } from './shapes';
 const WHIM = { easy: 2.5, medium: 0.25, hard: 0.25 };
 const CERTAIN_DOOM = 1000;
 const GIVING_WAY = 4;
-const CAPTURE = 24;
+const CAPTURE = 40;
 
 /** The peril of a group. One liberty is nearly fatal, since a collision fills it as well as a letter does. */
 const perilOf = (liberties: number): number => 12 / liberties ** 1.7;
