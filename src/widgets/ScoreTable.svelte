@@ -125,7 +125,9 @@
     border-top: 3px double var(--line);
   }
 
+  /* In a narrow column the leader's mark drops below the total, instead of cutting it short. */
   tfoot td {
+    white-space: normal;
     font: 650 1.25em / 1.3 var(--font-display);
   }
 

@@ -13,7 +13,7 @@
   const final = $derived(phase === 'done' && sheet.length === view.rounds);
 </script>
 
-<div class="rounds">
+<div class={['rounds', { crowded: names.length > 5 }]}>
   {#if sheet.length === 0}
     <p>{words.recap.nothingYet}</p>
   {:else}
@@ -43,6 +43,12 @@
     display: grid;
     grid-auto-rows: max-content;
     gap: 10px;
+  }
+
+  .crowded :global(table) {
+    --label-width: 34px;
+
+    font-size: 0.8rem;
   }
 
   ul {

@@ -9,7 +9,7 @@ function ask({ phase, seat, deus, pending, suddenDeath }: View): string {
   if (phase === 'devising') return 'Make a secret rule as Deus';
   if (phase === 'opening') return 'Showing your rule';
   if (phase === 'review') return 'Did Deus judge fairly?';
-  if (phase === 'voting') return 'Vote: was there an error?';
+  if (phase === 'voting') return 'Was there an error?';
   if (phase === 'done') return 'The round is over';
   if (seat === deus && phase !== 'judging') return 'You may give a hint';
   if (pending) return pending.noPlay ? 'Does any of these cards fit?' : 'Is this play right?';
