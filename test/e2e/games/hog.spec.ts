@@ -69,7 +69,9 @@ test('four phones trade at once, until one calls hog', async ({ newPhone }) => {
   const pages = await Promise.all([1, 2, 3, 4].map(() => readyPhone(newPhone)));
   const [ada, ben, cleo, dev] = pages;
   const code = await host(ada, 'Hog', 'Ada');
-  await Promise.all([join(ben, code, 'Ben'), join(cleo, code, 'Cleo'), join(dev, code, 'Dev')]);
+  await join(ben, code, 'Ben');
+  await join(cleo, code, 'Cleo');
+  await join(dev, code, 'Dev');
   await setNumber(ada, 'Points to win', 15);
   await start(ada);
 
