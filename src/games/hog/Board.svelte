@@ -14,7 +14,7 @@
   import Piles from './Piles.svelte';
   import Recap from './Recap.svelte';
   import { leadersOf, totalsOf } from './scoring';
-  import type { Hog, Move } from './shapes';
+  import type { Hog, Item, Move } from './shapes';
   import Stall from './Stall.svelte';
   import type { HogText } from './text/en';
 
@@ -117,7 +117,7 @@
   {/snippet}
 
   {#snippet piles()}
-    <Piles {view} picked={pick.item} {words} onpick={(item) => pick.toggleItem(item)} />
+    <Piles {view} picked={pick.item} {words} onpick={(item: Item) => pick.toggleItem(item)} />
   {/snippet}
 
   {#snippet action()}

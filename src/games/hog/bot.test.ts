@@ -32,7 +32,14 @@ test('it varies how many cards it offers, and keeps those that it collects', () 
 
 test('it takes an offer that it can meet', () => {
   const offers = [null, { id: 1, count: 4 }, { id: 2, count: 2 }];
-  expect(movesIn({ hand: holding(6), offers })).toEqual(['accept 2 with 2 corn']);
+  expect(movesIn({ hand: holding(6), offers, seen: 2, dealings: 2 })).toEqual(['accept 2 with 2 corn']);
+});
+
+test('it mostly gives people the first chance at a new offer', () => {
+  const view = { ...play.view(0), hand: holding(6), offers: [null, { id: 1, count: 2 }, null], dealings: 1 };
+  const taken = range(200).filter(() => bot(view, 'medium', chance, {}).type === 'accept').length;
+  expect(taken).toBeGreaterThan(20);
+  expect(taken).toBeLessThan(80);
 });
 
 test('it leaves its only possible offer up', () => {

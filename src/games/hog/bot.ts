@@ -15,11 +15,11 @@ interface Temper {
   waits: number;
 }
 
-const KEEN: Temper = { notices: 100, weighs: 85, waits: 50 };
+const KEEN: Temper = { notices: 100, weighs: 85, waits: 70 };
 /** Even `random` collects something, since trading blindly would never end a round. */
 const TEMPERS: Record<Level, Temper> = {
-  random: { notices: 50, weighs: 0, waits: 50 },
-  easy: { notices: 75, weighs: 0, waits: 50 },
+  random: { notices: 50, weighs: 0, waits: 70 },
+  easy: { notices: 75, weighs: 0, waits: 70 },
   medium: KEEN,
   hard: KEEN,
 };
@@ -27,6 +27,11 @@ const TEMPERS: Record<Level, Temper> = {
 /** Two who collect one item block each other, so the one who has less of it sometimes gives way. */
 const GIVES_WAY = 4;
 const MAJORITY = 5;
+/**
+ * The chances that an offer made since a bot's last move is open to it, shared among all the other seats.
+ * Otherwise a table of bots would snap up most offers before a person could tap twice.
+ */
+const SNATCHES = 50;
 
 /** Every lot that the bot can spare. Offering only whole sets would leave tables at which no two offers match. */
 function spareLots(view: View, givingWay: boolean): Lot[] {
@@ -47,10 +52,15 @@ function pickWeighted<Choice>(
   return random.pick(choices.flatMap((choice) => range(weightOf(choice)).map(() => choice)));
 }
 
-function possibleTrades(view: View, lots: Lot[]): { partner: number; count: number; move: Move }[] {
+function possibleTrades(
+  view: View,
+  lots: Lot[],
+  newest: number,
+): { partner: number; count: number; move: Move }[] {
   return view.offers.flatMap((offer, partner) =>
     lots.flatMap((lot) => {
-      const open = partner !== view.seat && (offer?.count === lot.count || view.away.includes(partner));
+      const fits = offer?.count === lot.count && offer.id <= newest;
+      const open = partner !== view.seat && (fits || view.away.includes(partner));
       const move = open && tradeWith(view, partner, lot);
       return move ? [{ partner, count: lot.count, move }] : [];
     }),
@@ -66,7 +76,8 @@ export const bot: Bot<Hog> = (view, level, random) => {
   const weightOf = ({ count }: { count: number }): number => (weighing ? count ** 3 : 1);
 
   const { lastSwap, offered, offers, seat } = view;
-  const trades = possibleTrades(view, lots).filter(
+  const newest = does(SNATCHES / (offers.length - 1)) ? view.dealings : view.seen;
+  const trades = possibleTrades(view, lots, newest).filter(
     ({ partner, count }) => !(weighing && partner === lastSwap?.partner && count === lastSwap.count),
   );
   if (trades.length > 0 && does(temper.notices)) return pickWeighted(trades, weightOf, random).move;

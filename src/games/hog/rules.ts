@@ -35,6 +35,7 @@ function setup(table: Table<Hog>): State {
       offer: null,
       lastSwap: null,
       moves: 0,
+      seen: 0,
       absent: false,
       idle: false,
       left: false,
@@ -123,6 +124,7 @@ function endRound(state: State, winners: Seat[], table: Table<Hog>): void {
 function makeMove(state: State, seat: Seat, move: Move, table: Table<Hog>): void {
   const trader = at(state.traders, seat);
   trader.moves++;
+  trader.seen = state.dealings;
   trader.idle = false;
   if (move.type === 'offer') offer(state, seat, move, table);
   else if (move.type === 'accept') accept(state, seat, move, move.offer, table);
@@ -132,7 +134,7 @@ function makeMove(state: State, seat: Seat, move: Move, table: Table<Hog>): void
 
 /** Whoever drops out, dozes or leaves keeps their cards in play, for anyone to trade with. */
 function on(state: State, happening: Happening<Hog['options']>, table: Table<Hog>): void {
-  if (happening.type === 'options') return;
+  if (!('seat' in happening)) return;
   const trader = at(state.traders, happening.seat);
   if (happening.type === 'absence') {
     trader.absent = happening.away;
@@ -166,6 +168,7 @@ function view(state: State, seat: Viewer): View {
     goods: state.goods.map((good) => ({ ...good })),
     sheet: state.sheet.map(({ hog, points }) => ({ hog: hog && { ...hog }, points: points.slice() })),
     dealings: state.dealings,
+    seen: own?.seen ?? 0,
     offers: state.traders.map(({ offer: open }) => open && { id: open.id, count: open.count }),
     away: seatsWhere(state, ({ absent, idle, left }) => absent || idle || left),
     left: leavers(state),

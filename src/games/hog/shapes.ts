@@ -57,6 +57,8 @@ export const viewSchema = v.object({
   sheet: v.array(roundSchema),
   /** How many offers have been made and trades tried in the match. An offer's id is its place among them. */
   dealings: numberSchema,
+  /** How many there had been when the viewer last moved. */
+  seen: numberSchema,
   /** By seat. */
   offers: v.array(v.nullable(v.object({ id: numberSchema, count: countSchema }))),
   /** The seats that anyone may trade with unasked, and those of them that have gone for good. */
@@ -88,6 +90,7 @@ export interface Trader {
   lastSwap: Swap | null;
   /** How many times the seat has moved or timed out. */
   moves: number;
+  seen: number;
   /** Its device has dropped out. */
   absent: boolean;
   /** Its time ran out, and it has not moved since. */
