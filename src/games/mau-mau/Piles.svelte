@@ -74,7 +74,7 @@
 
 <style>
   .piles {
-    --width: clamp(44px, min(54cqh, 50cqw - 6.3em), 8em);
+    --width: clamp(44px, min(54cqh, 50cqw - 7em), 8em);
 
     display: grid;
     grid-template-columns: var(--width) 2.4em var(--width);

@@ -34,10 +34,19 @@ function readBoard(idleAt: string | undefined) {
   };
 }
 
+/** Runs in the page. The result can come up under a finger that was aiming at the board. */
+function ignoreTapsOffBoard() {
+  const ignore = (event: Event) => {
+    if (!(event.target as Element).closest('[data-testid="board"]')) event.stopPropagation();
+  };
+  addEventListener('click', ignore, { capture: true });
+}
+
 /** Collects the item at one place. The board changes under the finger, so taps go where things were just seen. */
 async function trade(page: Page, wanted: number): Promise<void> {
   const random = seededChance(wanted);
   const tap = ({ x, y }: { x: number; y: number }) => page.touchscreen.tap(x, y);
+  await page.evaluate(ignoreTapsOffBoard);
   let idleAt: string | undefined;
   for (;;) {
     const board = await (await page.waitForFunction(readBoard, idleAt)).jsonValue();

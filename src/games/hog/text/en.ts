@@ -23,9 +23,7 @@ const list = (parts: string[]): string => new Intl.ListFormat('en-GB').format(pa
 
 function ask({ hand, offered }: View): string {
   if (isHog(hand)) return 'You have all nine: call hog!';
-  return offered
-    ? 'Your offer is up. Change it, or take another'
-    : 'Pick a pile, then offer it or take an offer';
+  return offered ? 'Your offer is up. Keep trading' : 'Pick a pile to trade from';
 }
 
 function trade({ type, seat, partner, count }: Trade, nameOf: NameOf): string {
