@@ -5,14 +5,18 @@
   interface Props {
     label: string;
     disabled?: boolean;
+    /** For a button that stays on or off. */
+    pressed?: boolean;
     onclick: () => void;
     children: Snippet;
   }
 
-  const { label, disabled = false, onclick, children }: Props = $props();
+  const { label, disabled = false, pressed, onclick, children }: Props = $props();
 </script>
 
-<button type="button" {disabled} {onclick}>{@render children()}<span>{label}</span></button>
+<button type="button" {disabled} aria-pressed={pressed} {onclick}>
+  {@render children()}<span>{label}</span>
+</button>
 
 <style>
   button {
@@ -26,6 +30,11 @@
     background: var(--felt-well);
     color: var(--on-felt-soft);
     transition: opacity var(--quick);
+  }
+
+  button[aria-pressed='true'] {
+    box-shadow: inset 0 0 0 2px var(--brass);
+    color: var(--brass-light);
   }
 
   button:disabled {

@@ -36,7 +36,9 @@ the square x,y runs from (x, y) to (x + 1, y + 1). Tests find that square as `[d
     ArrowUp: { x: 0, y: -1 },
     ArrowDown: { x: 0, y: 1 },
   };
-  const FINGER = 44;
+  /** Pixels across a square. */
+  const TOO_SMALL = 20;
+  const ROOMY = 36;
   const ZOOM_STEP = 1.6;
   const ZOOMS: Partial<Record<string, number>> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP, 0: 0 };
 
@@ -64,15 +66,19 @@ the square x,y runs from (x, y) to (x + 1, y + 1). Tests find that square as `[d
   const middle = $derived({ x: area.left + (area.width >> 1), y: area.top + (area.height >> 1) });
   const cursor = $derived(nearestIn(area, visited ?? middle));
 
-  /** Brings a square to the middle, and zooms in if squares are under this many pixels across. */
-  export function closeIn(square: Square, pixels: number): void {
-    visited = square;
-    camera.zoomBy(Math.max(1, pixels / view.k), square);
+  let enlarged = false;
+
+  /** Zooms in on the square last picked if it is too small for a finger, so that a slip can be put right. */
+  export function enlarge(): void {
+    if (view.k >= TOO_SMALL) return;
+    enlarged = true;
+    camera.zoomBy(ROOMY / view.k, cursor);
   }
 
-  /** The pixels across a square just now. */
-  export function squareSize(): number {
-    return view.k;
+  /** Undoes `enlarge`, and leaves alone a zoom that the player chose. */
+  export function withdraw(): void {
+    if (enlarged) camera.zoomBy(0, cursor);
+    enlarged = false;
   }
 
   export function isZoomedIn(): boolean {
@@ -81,7 +87,8 @@ the square x,y runs from (x, y) to (x + 1, y + 1). Tests find that square as `[d
 
   /** Goes back to the whole area, or else closes in on the square last picked. */
   export function toggleZoom(): void {
-    camera.zoomBy(camera.zoomedIn ? 0 : Math.max(ZOOM_STEP, FINGER / view.k), cursor);
+    enlarged = false;
+    camera.zoomBy(camera.zoomedIn ? 0 : Math.max(ZOOM_STEP, ROOMY / view.k), cursor);
   }
 
   function onclick({ target }: MouseEvent): void {
@@ -133,7 +140,7 @@ the square x,y runs from (x, y) to (x + 1, y + 1). Tests find that square as `[d
               <rect class="ground" x={area.left} y={area.top} width={area.width} height={area.height} />
               <path class="lines" d={lines} />
               {@render props.children()}
-              {#each selected as { x, y } (keyOf({ x, y }))}
+              {#each selected as { x, y }, index (index)}
                 <rect class="picked" {x} {y} width="1" height="1" rx="0.16" />
               {/each}
               <rect class="cursor" x={cursor.x} y={cursor.y} width="1" height="1" rx="0.16" />
@@ -201,7 +208,7 @@ the square x,y runs from (x, y) to (x + 1, y + 1). Tests find that square as `[d
   }
 
   .ground {
-    fill: var(--felt-deep);
+    fill: color-mix(in srgb, var(--felt-deep) 80%, black);
     stroke: var(--felt-line);
     stroke-width: 2px;
   }

@@ -3,9 +3,10 @@
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import CornerButton from './CornerButton.svelte';
+  import type { GridHandle } from './grid-camera.svelte';
   import { gridText } from './text/grid.en';
 
-  const { grid }: { grid: { isZoomedIn: () => boolean; toggleZoom: () => void } | undefined } = $props();
+  const { grid }: { grid: GridHandle | undefined } = $props();
   const zoomedIn = $derived(grid?.isZoomedIn());
 </script>
 

@@ -8,6 +8,14 @@ const LARGEST_SQUARE = 72;
 /** A mouse that slips this many pixels is still clicking. */
 const CLICK_SLOP = 6;
 
+/** What a board can ask of its `Grid`, through `bind:this`. */
+export interface GridHandle {
+  enlarge(): void;
+  withdraw(): void;
+  isZoomedIn(): boolean;
+  toggleZoom(): void;
+}
+
 export interface Framing {
   area: Area;
   /** The pixels that the squares may fill, measured from the element's top left corner. */
@@ -85,10 +93,12 @@ export class GridCamera {
     this.panBy(0, 0);
   }
 
-  zoomBy(factor: number, around?: Square): void {
+  /** Keeps one square where it is, which is under the finger that picked it. */
+  zoomBy(factor: number, around: Square): void {
     if (!this.element) return;
-    this.gestures.scaleBy(select(this.element), factor);
-    if (around) this.gestures.translateTo(select(this.element), around.x + 0.5, around.y + 0.5);
+    const { x, y, k } = this.view;
+    this.gestures.scaleBy(select(this.element), factor, [x + (around.x + 0.5) * k, y + (around.y + 0.5) * k]);
+    this.reveal(around);
   }
 
   /** Moves the view by this many squares. */
