@@ -87,6 +87,16 @@ describe('setting up', () => {
   });
 });
 
+test('who sits out, and the chance of that step, change nothing else about the deal', () => {
+  const [usual, other] = ['cereal', 'patch'].map((card, seed) => {
+    const match = new Play(rules, 4, { openSource: false, encrypted: false });
+    match.begin(seededChance(7));
+    match.move(0, { type: 'bench', card }, seededChance(seed));
+    return JSON.stringify([match.state.hands, match.state.snoop, match.state.deck]);
+  });
+  expect(other).toBe(usual.replace('patch', 'cereal'));
+});
+
 describe('a turn', () => {
   test('files, draws, and passes left and right', () => {
     const match = position({ hands: 'curtis tap worm', top: 'agent' });

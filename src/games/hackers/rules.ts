@@ -19,6 +19,8 @@ import { askToFile, defend, deliver, discard, draw, file, pass, remove, snoop, t
 export const LINGER = { filed: 1000, called: 2400 };
 
 const STARTER = 0;
+/** The Hacker who is left out of the shuffle, and by custom out of the game. */
+const RESERVE: Card = 'cereal';
 
 function setup({ seats, options }: Table<Hackers>): State {
   return {
@@ -43,16 +45,25 @@ function setup({ seats, options }: Table<Hackers>): State {
   };
 }
 
-/** One 300 Hacker sits out. The starter is dealt three cards, the player on their right one, and the rest two. */
-function bench(state: State, card: Card, table: Table<Hackers>): void {
-  const handSizes = range(table.seats).map((seat) => {
+/** The starter is dealt three cards, the player on their right one, and the rest two. */
+function handSizes(state: State): number[] {
+  return state.hands.map((_, seat) => {
     if (seat === STARTER) return 3;
     return seat === rightOf(state, STARTER) ? 1 : 2;
   });
-  const { hands, stock } = table.deal(without(CARDS, card), handSizes);
+}
+
+/** The order of the cards is fixed before anyone moves, so that no choice or delay can change it. */
+function shuffle(state: State, table: Table<Hackers>): void {
+  const { hands, stock } = table.deal(without(CARDS, RESERVE), handSizes(state));
+  state.deck = [...hands.flat(), ...stock, RESERVE];
+}
+
+/** One 300 Hacker sits out, and the cards are dealt. The four are alike, so the reserve takes that one's place. */
+function bench(state: State, card: Card, table: Table<Hackers>): void {
   state.benched = card;
-  state.hands = hands;
-  state.deck = stock;
+  state.deck = without(state.deck, RESERVE).map((other) => (other === card ? RESERVE : other));
+  state.hands = handSizes(state).map((size) => state.deck.splice(0, size));
   report(state, { type: 'benched', seat: STARTER, card }, table);
   replenish(state, table);
   askToFile(state, table);
@@ -146,8 +157,7 @@ export const rules: Game<Hackers> = {
   version: 1,
   options: { openSource: { kind: 'switch', initial: false }, encrypted: { kind: 'switch', initial: false } },
   move: moveSchema,
-  // The cards are dealt once the starting player has chosen who sits out.
-  dealing: { deal: () => undefined, view: viewSchema, event: eventSchema },
+  dealing: { deal: shuffle, view: viewSchema, event: eventSchema },
   setup,
   prompts,
   view,
