@@ -37,6 +37,7 @@ export type TableRefusal =
   | 'playersAway'
   | 'playerIsHere'
   | 'hasPlayed'
+  | 'seatClosed'
   | 'notWilling'
   | 'noAutoplay'
   | 'noTakeover'

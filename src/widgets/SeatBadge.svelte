@@ -20,7 +20,7 @@
   // By grapheme, so that an emoji is not cut in half.
   const initial = $derived(
     new Intl.Segmenter()
-      .segment(player.name.replace('\u2068', ''))
+      .segment(player.name.replace(/^\p{Cf}/u, ''))
       .containing(0)
       ?.segment.toLocaleUpperCase(),
   );

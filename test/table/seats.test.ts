@@ -110,6 +110,18 @@ describe('a seat', () => {
     expect(guest.match.seats.some(({ mine }) => mine)).toBe(false);
   });
 
+  it.each([
+    ['hearts', undefined],
+    ['pure-skill', { code: 'seatClosed' }],
+  ])('that was left in %s goes to a watcher only if the game still has it', async (game, refusal) => {
+    const world = new World();
+    const [host, leaver] = await world.match(game, 2);
+    const taker = await volunteer(world);
+    await leaver.table.leaveSeat(1);
+    await world.wait();
+    expect(await host.table.giveSeat(1, taker.person, 'replacement')).toEqual(refusal);
+  });
+
   it('can be left between two hands', async () => {
     const world = new World();
     const [host, guest] = await world.match('hearts', 2, { options: { target: 30 } });

@@ -1,5 +1,7 @@
 import type { Refusal, Seat } from '../../engine/game';
 import type { Draft } from '../../engine/log/entries';
+import type { Ledger } from '../../engine/log/ledger';
+import type { Play } from '../../engine/play';
 import type { TableSession } from '../state';
 import type { Situation } from './duties';
 
@@ -35,9 +37,15 @@ export function seatStepDue({ copy, kit, play, lobby, presenceOf }: Situation): 
   return undefined;
 }
 
+/** Some games go on with a bot in a seat that was left, and others drop the seat. */
+function isStillAsked({ lines, movedAt }: Ledger, { prompts }: Play, seat: Seat): boolean {
+  const lastMove = lines[movedAt.get(seat) ?? 0];
+  return lastMove?.roster.sitters[seat]?.control === 'left' || prompts.some((prompt) => prompt.seat === seat);
+}
+
 /** The entry by which the host gives a seat to a watcher, or why it may not. */
 export function seatGiven(
-  { copy, lobby, presenceOf }: Situation,
+  { copy, play, lobby, presenceOf }: Situation,
   seat: Seat,
   person: string,
   gift: SeatGift,
@@ -49,6 +57,7 @@ export function seatGiven(
   if (!sitter || !taker || !card) return { code: 'noSuchPerson' };
   const principal = sitter.owner ?? sitter;
   const vacant = !principal.device || sitter.control === 'left';
+  if (sitter.control === 'left' && !isStillAsked(copy.ledger, play, seat)) return { code: 'seatClosed' };
   const holder = gift === 'newDevice' ? principal : sitter;
   if (!vacant && presenceOf(holder.device ?? '') === 'here')
     return { code: 'playerIsHere', detail: holder.name };

@@ -13,6 +13,14 @@ import { openParcel, parcelFor } from './parcels';
 const contentSchema = v.object({ salt: bytesSchema, text: v.string() });
 type Content = v.InferOutput<typeof contentSchema>;
 
+const BLOCK = 512;
+
+/** Fills whole blocks, so that the size of a box does not tell whose bluff is the long one. */
+function padded(content: Content): Uint8Array {
+  const { length } = encode(content);
+  return encode({ ...content, padding: new Uint8Array((BLOCK - (length % BLOCK)) % BLOCK) });
+}
+
 /** Boxes this device's notes, and reads those in the log. Its own are boxed for it too, so none needs storing. */
 export class NoteDesk {
   private readonly contents = new Map<string, Content | undefined>();
@@ -52,7 +60,7 @@ export class NoteDesk {
       );
     });
     const parcels = [...new Set(devices)].flatMap((device) =>
-      parcelFor(this.me, roster, device, encode(content)),
+      parcelFor(this.me, roster, device, padded(content)),
     );
     return {
       salts,

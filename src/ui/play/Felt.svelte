@@ -6,6 +6,7 @@
   import CardFan from '../parts/CardFan.svelte';
   import TableNotices from '../seats/TableNotices.svelte';
   import { getRoom } from '../table/room.svelte';
+  import { playText } from '../text/play.en';
   import type { Curtain } from './curtain.svelte';
   import CurtainPanel from './CurtainPanel.svelte';
   import Interruption from './Interruption.svelte';
@@ -22,7 +23,7 @@
   const { shown, curtain, Board, children }: Props = $props();
   const room = getRoom();
   const match = $derived(shown.match);
-  const next = $derived(curtain.next);
+  const next = $derived(curtain.viewer === null ? (curtain.borrower ?? curtain.next) : undefined);
 </script>
 
 <main>
@@ -56,6 +57,8 @@
       {#key next}
         <CurtainPanel name={match.seats[next]?.name ?? ''} onlift={() => curtain.lift(next)} />
       {/key}
+    {:else if curtain.borrower !== undefined && match.queue.length > 0}
+      <button class="button pass-back" onclick={() => curtain.passTo()}>{playText.curtain.passBack}</button>
     {/if}
   {:else if match.phase === 'over'}
     <div class="foot">{@render children()}</div>
@@ -80,6 +83,13 @@
   .shuffling {
     place-self: center;
     width: 140px;
+  }
+
+  .pass-back {
+    position: absolute;
+    inset: 4px 0 auto;
+    width: max-content;
+    margin-inline: auto;
   }
 
   .foot {

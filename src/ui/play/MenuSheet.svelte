@@ -1,11 +1,12 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
+  import HandHelping from '@lucide/svelte/icons/hand-helping';
   import House from '@lucide/svelte/icons/house';
   import LogOut from '@lucide/svelte/icons/log-out';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import Users from '@lucide/svelte/icons/users';
-  import type { Seat, Viewer } from '../../engine/game';
+  import type { Seat } from '../../engine/game';
   import type { Answer, MatchState } from '../../session/state';
   import Sheet from '../../widgets/Sheet.svelte';
   import { router } from '../app/router.svelte';
@@ -21,8 +22,10 @@
   import { getRoom } from '../table/room.svelte';
   import { playText as text } from '../text/play.en';
   import { seatsText } from '../text/seats.en';
+  import type { Curtain } from './curtain.svelte';
 
-  const { match, viewer, onclose }: { match: MatchState; viewer: Viewer; onclose: () => void } = $props();
+  const { match, curtain, onclose }: { match: MatchState; curtain: Curtain; onclose: () => void } = $props();
+  const viewer = $derived(curtain.viewer);
   const room = getRoom();
   const { hosting, kit } = $derived(room.state);
   const live = $derived(isLive(match));
@@ -34,6 +37,11 @@
 
   function finish(answer: Answer): void {
     void room.attempt(answer);
+    onclose();
+  }
+
+  function passTo(seat: Seat): void {
+    curtain.passTo(seat);
     onclose();
   }
 
@@ -52,6 +60,15 @@
   <Sheet title={room.gameName} {onclose}>
     <div class="stack">
       <div class="card-panel rows">
+        {#each curtain.bystanders as seat (seat)}
+          <button class="row" onclick={() => passTo(seat)}>
+            <HandHelping size={20} />
+            <span class="grow">
+              <span class="label">{text.curtain.passTo(match.seats[seat]?.name ?? '')}</span>
+              <span class="hint">{text.curtain.outOfTurn}</span>
+            </span>
+          </button>
+        {/each}
         {#if hosting && live}
           <button class="row label" onclick={() => finish(room.session.pause(!paused))}>
             {#if paused}<Play size={20} />{text.resume}{:else}<Pause size={20} />{text.pause}{/if}

@@ -71,7 +71,7 @@
 </div>
 
 {#if sheet === 'menu'}
-  <MenuSheet {match} viewer={curtain.viewer} onclose={() => (sheet = undefined)} />
+  <MenuSheet {match} {curtain} onclose={() => (sheet = undefined)} />
 {:else if sheet === 'fairness'}
   <Sheet title={fairnessText.title} onclose={() => (sheet = undefined)}>
     <Report

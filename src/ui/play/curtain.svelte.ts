@@ -5,10 +5,19 @@ import { playedHere, viewerOf } from './viewpoint';
 /** Keeps track of who holds the device. It is never stored, so a reload always finds the curtain drawn. */
 export class Curtain {
   private holder: { match: string; seat: Seat } | undefined = $state.raw();
+  /** A seat that has asked for the device out of turn, and keeps it for as long as this prompt of its stands. */
+  private loan: { seat: Seat; prompt: string } | undefined = $state.raw();
+
+  readonly borrower: Seat | undefined = $derived.by(() => {
+    const { seat = -1, prompt } = this.loan ?? {};
+    return prompt !== undefined && this.match()?.seats[seat]?.prompt?.id === prompt ? seat : undefined;
+  });
 
   readonly viewer: Viewer = $derived.by(() => {
     const match = this.match();
-    return match ? viewerOf(match, this.holder?.match === match.id ? this.holder.seat : null) : null;
+    const holder = match && this.holder?.match === match.id ? this.holder.seat : null;
+    if (this.borrower !== undefined) return holder === this.borrower ? holder : null;
+    return match ? viewerOf(match, holder) : null;
   });
 
   constructor(private readonly match: () => MatchState | undefined) {
@@ -26,6 +35,22 @@ export class Curtain {
   /** The seat that the drawn curtain is waiting for. */
   get next(): Seat | undefined {
     return this.viewer === null && this.players.length > 1 ? this.match()?.queue[0] : undefined;
+  }
+
+  /** The seats that could do something now, such as interrupt or concede, though play does not wait for them. */
+  get bystanders(): Seat[] {
+    const match = this.match();
+    if (!match || this.players.length < 2) return [];
+    return this.players.filter(
+      (seat) => match.seats[seat]?.prompt && !match.queue.includes(seat) && seat !== this.viewer,
+    );
+  }
+
+  /** Draws the curtain, for a bystander or else for whoever's turn it is. */
+  passTo(seat?: Seat): void {
+    const prompt = this.match()?.seats[seat ?? -1]?.prompt?.id;
+    this.loan = seat !== undefined && prompt !== undefined ? { seat, prompt } : undefined;
+    this.holder = undefined;
   }
 
   lift(seat: Seat): void {

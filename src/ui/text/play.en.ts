@@ -28,6 +28,8 @@ export const playText = {
   timeLeft: 'Time left',
   curtain: {
     passTo: (name: string): string => `Pass to ${isolate(name)}`,
+    passBack: 'Done, pass it back',
+    outOfTurn: 'They have something that they can do out of turn.',
     advice: 'Everyone else, look away.',
     unveil: (name: string): string => `I’m ${isolate(name)}`,
   },

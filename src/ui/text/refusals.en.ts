@@ -17,6 +17,7 @@ export const tableRefusals: Record<TableRefusal, string> = {
   playersAway: 'Someone is away. Wait for them, or remove them from the table.',
   playerIsHere: 'That player is here, so the seat stays theirs.',
   hasPlayed: 'They have already played in this match.',
+  seatClosed: 'The game has gone on without that seat.',
   notWilling: 'They haven’t offered to play.',
   noAutoplay: 'Autoplay is switched off at this table.',
   noTakeover: 'You can’t take over as host just now.',
