@@ -76,9 +76,12 @@ export class Chain {
   }
 }
 
-/** The chance of the step that is the hand's `step`th. `salts` come from the last sealed round. */
-export function chanceFor(hand: Hand, link: Uint8Array, salts: Uint8Array, step: number): Chance {
-  return chanceFrom(wordStream(() => hash('chance', link, hand.mix, salts, step)));
+/**
+ * The chance of one step. `salts` come from the last sealed round. `turn` is asked only if the step draws
+ * anything, and says how many of the hand's steps did so before it.
+ */
+export function chanceFor(hand: Hand, link: Uint8Array, salts: Uint8Array, turn: () => number): Chance {
+  return chanceFrom(wordStream(() => hash('chance', link, hand.mix, salts, turn())));
 }
 
 /** Hides a move until its hand is opened. `previous` is the hash of the entry before the move's. */

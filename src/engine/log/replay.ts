@@ -33,7 +33,7 @@ export class Replay {
   position = 0;
   readonly account: Account = { moves: [], scores: [] };
   readonly remarks: Remark[] = [];
-  private stepsInHand = 0;
+  private drawsInHand = 0;
   private salts: Uint8Array = new Uint8Array();
   /** The hand has ended, and its link must be opened before anything else happens. */
   private unopened = false;
@@ -59,9 +59,14 @@ export class Replay {
       const link = line.hand.link ?? secretLinks(line.hand);
       if (!link) return;
       if (line.round) this.salts = line.round.salts();
-      // Counting from the hand's start means that no padding of the log can change a deal.
-      if (line.says.type === 'begin' || line.says.link) this.stepsInHand = 0;
-      this.run(line.says, line, link, chanceFor(line.hand, link, this.salts, this.stepsInHand++));
+      // Only steps that draw are counted, so padding the log can't change a deal or a later shuffle.
+      if (line.says.type === 'begin' || line.says.link) this.drawsInHand = 0;
+      this.run(
+        line.says,
+        line,
+        link,
+        chanceFor(line.hand, link, this.salts, () => this.drawsInHand++),
+      );
       this.takeStock(line);
       afterStep(line);
     }
