@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { seededChance } from '../../engine/chance';
-import { range } from '../../engine/lists';
+import { at, range } from '../../engine/lists';
 import { initialOptions } from '../../engine/options';
 import { Play } from '../../engine/play';
 import { DECK } from '../../equipment/cards';
 import { bot } from './bot';
 import { census } from './census';
+import { playableCards } from './legal';
 import { rules } from './rules';
 import type { MauMau, Options } from './shapes';
 
@@ -18,13 +19,23 @@ function tally(cards: string[]): string {
   return [...counts.values()].join();
 }
 
+/** Leaves the first player with nothing to play or to draw, and the second with all the rest. */
+function dryUp(play: Play<MauMau>): void {
+  const { players, stock } = play.state;
+  const first = at(players, 0);
+  first.hand.push(...stock.splice(0));
+  const fitting = playableCards(play.view(0));
+  first.hand = first.hand.filter((card) => !fitting.includes(card));
+  at(players, 1).hand.push(...fitting, ...first.hand.splice(3));
+}
+
 /** Plays a match, counting the cards at every step, and says what became of the stock. */
-function playCounting(seed: number, seats: number, options: Partial<Options>, hoarding: boolean) {
+function playCounting(seed: number, seats: number, options: Partial<Options>, dry: boolean) {
   const chance = seededChance(seed);
   const play = new Play<MauMau>(rules, seats, { ...initialOptions(rules.options), ...options } as Options);
   play.begin(chance);
   const deck = tally(census(play.state).deck);
-  if (hoarding) play.state.players[0]?.hand.push(...play.state.stock.splice(0));
+  if (dry) dryUp(play);
   const seen = { refilled: false, short: false };
   while (!play.outcome) {
     const { turn, penalty } = play.state;
@@ -49,5 +60,5 @@ test.each(range(Math.ceil(MATCHES / BATCH)))(
 
 test.each(range(Math.ceil(MATCHES / BATCH)))('a stock that runs dry loses no card (batch %i)', (batch) => {
   const matches = range(BATCH).map((match) => playCounting(batch * BATCH + match, 4, { cards: 3 }, true));
-  expect(matches.some(({ short }) => short)).toBe(true);
+  expect(matches.every(({ short }) => short)).toBe(true);
 });
