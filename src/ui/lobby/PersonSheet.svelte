@@ -10,7 +10,7 @@
   import { getRoom } from '../table/room.svelte';
   import { lobbyText } from '../text/lobby.en';
   import { seatsText } from '../text/seats.en';
-  import { roleName, rolesIn } from './roles';
+  import { placeAs, roleName, rolesIn } from './roles';
   import { moved } from './seating';
 
   const { person, onclose }: { person: Person; onclose: () => void } = $props();
@@ -51,7 +51,7 @@
           label={text.role}
           values={roles}
           value={role}
-          nameOf={(other: Role) => roleName(room.text, other)}
+          nameOf={(other: Role) => roleName(room.text, other, placeAs(lobby, person, other))}
           onchange={(chosen: Role) => room.edit({ type: 'role', person: person.id, role: chosen })}
         />
       {/if}
