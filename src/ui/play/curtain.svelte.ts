@@ -1,6 +1,6 @@
 import type { Seat, Viewer } from '../../engine/game';
 import type { MatchState } from '../../session/state';
-import { playedHere, viewerOf } from './viewpoint';
+import { nextToHold, playedHere, viewerOf } from './viewpoint';
 
 /** Keeps track of who holds the device. It is never stored, so a reload always finds the curtain drawn. */
 export class Curtain {
@@ -34,7 +34,8 @@ export class Curtain {
 
   /** The seat that the drawn curtain is waiting for. */
   get next(): Seat | undefined {
-    return this.viewer === null && this.players.length > 1 ? this.match()?.queue[0] : undefined;
+    const match = this.match();
+    return match && this.viewer === null && this.players.length > 1 ? nextToHold(match) : undefined;
   }
 
   /** The seats that could do something now, such as interrupt or concede, though play does not wait for them. */

@@ -2,6 +2,7 @@ import type { Seat, Viewer } from '../../engine/game';
 import type { Connection, MatchState } from '../../session/state';
 import { playText } from '../text/play.en';
 import { seatsText } from '../text/seats.en';
+import { isResting } from './viewpoint';
 
 export interface Status {
   line: string;
@@ -58,6 +59,7 @@ export function statusOf(situation: Situation): Status {
   const resting = seats[automatic ?? -1];
   if (resting)
     return { line: shared ? seatsText.autoplay.statusFor(resting.name) : seatsText.autoplay.status };
+  if (ask !== undefined && seat?.prompt?.optional && isResting(match)) return { line: ask };
   if (!seat || ask === undefined || !seat.awaited) return waitingStatus(match);
   if (lingering)
     return { line: shared ? text.turnOf(seat.name) : playText.yourTurn, deadline: seat.deadline };

@@ -13,3 +13,14 @@ export function viewerOf(match: MatchState, holder: Viewer): Viewer {
   if (holder === null || !players.includes(holder) || match.outcome) return null;
   return match.queue.length === 0 || match.queue.includes(holder) ? holder : null;
 }
+
+/** Nobody owes a move and no sealed one waits to be opened, so play goes on only when someone chooses. */
+export function isResting({ seats }: MatchState): boolean {
+  return seats.every(({ awaited, sealed }) => !awaited && !sealed);
+}
+
+/** Whose turn it is with a shared device. At a resting table, the first who may do anything. */
+export function nextToHold(match: MatchState): Seat | undefined {
+  const able = (seat: Seat): boolean => match.seats[seat]?.prompt !== undefined;
+  return match.queue[0] ?? (isResting(match) ? playedHere(match).find(able) : undefined);
+}
