@@ -1,0 +1,3 @@
+export const storyText = {
+  toEnd: 'Go to the latest',
+};
