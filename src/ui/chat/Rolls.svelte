@@ -34,7 +34,11 @@
   });
 </script>
 
-<ol class={{ many: dice.rolls > 1 }}>
+<!-- The chat scrolls to its end before a heap of dice has been rolled, so room is kept for it. -->
+<ol
+  class={{ many: dice.rolls > 1 }}
+  style:--awaited={rolls.length < wanted ? Math.min(wanted, FIRST_ROLLS) : 0}
+>
   {#each rolls as roll, place (place)}<li><DiceRoll {dice} {roll} /></li>{/each}
 </ol>
 {#if wanted < dice.rolls}
@@ -43,6 +47,7 @@
 
 <style>
   ol {
+    min-height: calc(var(--awaited) * 48px);
     max-height: 290px;
     margin-block: 4px;
     overflow-y: auto;
