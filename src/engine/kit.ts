@@ -1,6 +1,6 @@
 import type { Random } from './chance';
 import type { Notes } from './notes';
-import type { Game, Refusal, Shapes } from './game';
+import type { Game, Refusal, Seat, Shapes } from './game';
 
 /** The facts that every game states about itself. The home screen loads these, so they stay small. */
 export interface About {
@@ -61,8 +61,11 @@ export interface Speaker<S extends Shapes = Shapes> {
 
 /** A game's moves as text, for chat, scenarios and the record. */
 export interface Notation<S extends Shapes = Shapes> {
-  /** Takes text as people type it, in any case and spacing. Gives nothing for what is no move of this game. */
-  parse(text: string): { move: S['move'] } | { refusal: Refusal<S['refusal']> } | undefined;
+  /**
+   * Takes text as people type it, in any case and spacing. Gives nothing for what is no move of this game.
+   * A scenario says whose move it is, for naming a note. In chat, `chat` finds that in the speaker's view.
+   */
+  parse(text: string, seat?: Seat): { move: S['move'] } | { refusal: Refusal<S['refusal']> } | undefined;
   format(move: S['move']): string;
   /** Reads a chat command that sets options, without its `!`. The engine checks the values. */
   setting?(text: string): Partial<S['options']> | undefined;

@@ -115,7 +115,7 @@ class ScenarioRun {
     if (isWord(text, 'join') && (seat === this.play.seats || this.leavers.has(seat))) return this.join(seat);
     if (seat >= this.play.seats) return refuse('noSuchSeat');
 
-    const parsed = this.kit.notation.parse(text);
+    const parsed = this.kit.notation.parse(text, seat);
     if (!parsed) return this.befall(seat, text.trim().toLowerCase());
     if ('refusal' in parsed) return parsed.refusal;
     // The referee parses every move that it is sent, so a scenario can't get further than a player could.

@@ -102,12 +102,12 @@ export function refusesWithoutATrace(subject: Subject): void {
 
 export function roundTripsNotation(subject: Subject): void {
   const { notation } = subject;
-  const moves = movesMade(playMatches(subject));
-  expect(moves).not.toEqual([]);
-  for (const move of moves) {
+  const made = playMatches(subject).flatMap(({ steps }) => steps.flatMap(movesIn));
+  expect(made).not.toEqual([]);
+  for (const { seat, move } of new Map(made.map((one) => [JSON.stringify(one.move), one])).values()) {
     const text = notation.format(move);
-    expect(notation.parse(text), `"${text}" reads back`).toEqual({ move });
-    expect(notation.parse(`  ${text} `), `"${text}" reads back with stray spaces`).toEqual({ move });
+    expect(notation.parse(text, seat), `"${text}" reads back`).toEqual({ move });
+    expect(notation.parse(`  ${text} `, seat), `"${text}" reads back with stray spaces`).toEqual({ move });
     for (const typo of [text.slice(0, -1), `${text} ?`, text.split(' ')[0] ?? '']) {
       const parsed = notation.parse(typo);
       if (parsed && 'refusal' in parsed) expectWorded(subject, parsed.refusal);
