@@ -47,3 +47,5 @@ export function tidyWord(text: string): string {
 export function lengthOf(text: string): number {
   return Array.from(text).length;
 }
+
+export const ALPHABET: readonly string[] = Array.from('abcdefghijklmnopqrstuvwxyz');

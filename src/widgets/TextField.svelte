@@ -164,6 +164,7 @@
     color: var(--suit-spades);
     color-scheme: light;
     font-size: max(16px, 1em);
+    outline-color: var(--brass);
     outline-offset: -1px;
     resize: none;
   }
