@@ -85,9 +85,10 @@
     width: 140px;
   }
 
+  /* Over the status line, which has nothing to say to a borrower, so that it hides none of the board. */
   .pass-back {
     position: absolute;
-    inset: 4px 0 auto;
+    inset: -42px 0 auto;
     width: max-content;
     margin-inline: auto;
   }

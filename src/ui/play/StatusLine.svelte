@@ -28,6 +28,7 @@
 
   p {
     max-height: 100%;
+    padding-bottom: 2px;
     overflow-y: clip;
     overflow-wrap: anywhere;
   }
