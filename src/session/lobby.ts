@@ -70,7 +70,7 @@ export type Person = v.InferOutput<typeof personSchema>;
 export type Lobby = v.InferOutput<typeof lobbySchema>;
 export type LobbyChange = v.InferOutput<typeof lobbyChangeSchema>;
 export type LobbyRefusal =
-  'hostOnly' | 'tableFull' | 'needsName' | 'badOption' | 'matchRunning' | 'noSuchPerson';
+  'hostOnly' | 'tableFull' | 'needsName' | 'badOption' | 'optionsClash' | 'matchRunning' | 'noSuchPerson';
 
 export function newLobby(kit: GameKit, hostCard: Lobby['cards'][number]): Lobby {
   return {
@@ -147,7 +147,9 @@ export function editLobby(lobby: Lobby, change: LobbyChange, context: EditContex
       if (bad !== undefined) return { code: 'badOption', detail: bad };
       const fixed = Object.keys(change.options).some((name) => !fields[name]?.live);
       if (context.running && fixed) return { code: 'matchRunning' };
-      return { ...lobby, options: { ...lobby.options, ...change.options } };
+      const options = { ...lobby.options, ...change.options };
+      const clash = context.kit.rules.clash?.(options);
+      return clash === undefined ? { ...lobby, options } : { code: 'optionsClash', detail: clash };
     }
   }
 }

@@ -76,6 +76,16 @@ describe('the lobby', () => {
     expect(host.state.lobby.options).toEqual({ target: 100 });
   });
 
+  it('refuses options that clash with each other', async () => {
+    const [host] = await new World().lobby('mau-mau', 1);
+    const { options } = host.state.lobby;
+    const [first, second] = Object.keys(options).filter((name) => ['7', '8'].includes(options[name]));
+    const clashing = { [second]: options[first] };
+    expect(await host.table.edit({ type: 'options', options: clashing })).toMatchObject({
+      code: 'optionsClash',
+    });
+  });
+
   it('tells someone who was removed, and everyone when the host closes the table', async () => {
     const world = new World();
     const [host, removed, other] = await world.lobby('hearts', 3);

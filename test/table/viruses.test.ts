@@ -98,4 +98,14 @@ describe('a latecomer', () => {
     expect(await late.table.play(4, { type: 'fresh' })).toEqual({ code: 'tooLateToStart' });
     await expectOneVerifiedResult(world, [...phones, late]);
   });
+
+  it('who has played is not seated again after quitting and knocking anew', async () => {
+    const world = new World();
+    const [host, , leaver] = await world.match('viruses', 3);
+    await leaver.table.quit();
+    await world.wait(2000);
+    await world.join({}, leaver);
+    await world.wait(2000);
+    expect(host.match.seats.map(({ control }) => control)).toEqual(['player', 'player', 'left']);
+  });
 });

@@ -17,6 +17,11 @@ export interface Sitter extends Occupant {
   owner?: Occupant;
 }
 
+const namesOf = ({ person, device = person }: Occupant, seat: Seat): [string, Seat][] => [
+  [person, seat],
+  [device, seat],
+];
+
 /** Who referees and who plays each seat, at one point of the log. It never changes in place. */
 export class Roster {
   /** The devices that hold seats, other than the referee, in seat order. */
@@ -27,7 +32,7 @@ export class Roster {
     readonly sitters: readonly Sitter[],
     /** Of every device that has had a part in the match. */
     readonly cards: readonly Card[],
-    /** Every person who has sat in the match, with the seat. */
+    /** The id of every person, and the key of every device, that has sat in the match, with the seat. */
     readonly sat: ReadonlyMap<string, Seat>,
   ) {
     const devices = sitters.flatMap(({ device, control }) => (device && control !== 'left' ? [device] : []));
@@ -36,7 +41,7 @@ export class Roster {
 
   static from({ referee, seats, cards }: Start): Roster {
     const sitters = seats.map((seat): Sitter => ({ ...seat, control: seat.device ? 'player' : 'bot' }));
-    return new Roster(referee, sitters, cards, new Map(seats.map(({ person }, seat) => [person, seat])));
+    return new Roster(referee, sitters, cards, new Map(seats.flatMap(namesOf)));
   }
 
   sitter(seat: Seat): Sitter {
@@ -62,12 +67,18 @@ export class Roster {
     return this.guests.filter((guest) => this.seatsOf(guest).some((seat) => !this.automatic.includes(seat)));
   }
 
+  /** The seat that someone has had. One who quits and comes back is a new person, but on the same device. */
+  formerSeat(person: string, device: string): Seat | undefined {
+    return this.sat.get(person) ?? (this.seatsOf(device).length === 0 ? this.sat.get(device) : undefined);
+  }
+
   /** Where a latecomer would sit: in the seat that they left, or a new one. Nothing if they may not join. */
-  seatForJoiner(person: string): Seat | undefined {
-    const former = this.sat.get(person);
+  seatForJoiner(person: string, device: string): Seat | undefined {
+    const former = this.formerSeat(person, device);
     if (former === undefined) return this.sitters.length;
     const sitter = this.sitter(former);
-    return sitter.person === person && sitter.control === 'left' ? former : undefined;
+    const own = sitter.person === person || sitter.device === device;
+    return own && sitter.control === 'left' ? former : undefined;
   }
 
   refereedBy(referee: string): Roster {
@@ -85,7 +96,7 @@ export class Roster {
   afterSit({ seat, name, person, card, lasting }: DraftOf<'sit'>): Roster {
     const { control, owner, ...present } = this.sitter(seat);
     const principal = owner ?? present;
-    insist(!this.sat.has(person) || (lasting && person === principal.person), seat);
+    insist(this.formerSeat(person, card.key) === undefined || (lasting && person === principal.person), seat);
     insist(lasting || (principal.device && control !== 'left'), seat);
     const sitter: Sitter = { name, person, device: card.key, role: present.role, control: 'player' };
     return this.seated(seat, lasting ? sitter : { ...sitter, owner: principal }, card);
@@ -98,14 +109,14 @@ export class Roster {
   }
 
   afterJoin({ seat, name, person, card }: DraftOf<'join'>): Roster {
-    insist(seat === this.seatForJoiner(person));
+    insist(seat === this.seatForJoiner(person, card.key));
     const { role } = this.sitters[seat] ?? {};
     return this.seated(seat, { name, person, device: card.key, role, control: 'player' }, card);
   }
 
   private seated(seat: Seat, sitter: Sitter, card?: Card): Roster {
     const cards = card && !this.card(card.key) ? [...this.cards, card] : this.cards;
-    const sat = new Map(this.sat).set(sitter.person, seat);
+    const sat = new Map([...this.sat, ...namesOf(sitter, seat)]);
     return new Roster(this.referee, this.sitters.toSpliced(seat, 1, sitter), cards, sat);
   }
 

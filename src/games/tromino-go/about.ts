@@ -9,4 +9,5 @@ export const about: About = {
   equipment: [],
   winner: 'highest',
   trophy: 'none',
+  noSecrets: true,
 };

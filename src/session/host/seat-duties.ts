@@ -7,11 +7,14 @@ import type { Situation } from './duties';
 
 export type SeatGift = Parameters<TableSession['giveSeat']>[2];
 
+/** A sealed round has closed and not yet ended, so it is too late to come into it. */
+const isOpening = ({ rounds }: Ledger): boolean => [...rounds.values()].some(({ closed }) => closed);
+
 /** Gives a seat back to a player who has returned. */
 export function seatRecordDue({ copy: { ledger }, presenceOf }: Situation): Draft | undefined {
   const isHere = (device = ''): boolean => presenceOf(device) === 'here';
   // A substitute who has sealed a move is let open it first.
-  const opening = [...ledger.rounds.values()].some(({ closed }) => closed);
+  const opening = isOpening(ledger);
   for (const [seat, { control, device, owner }] of ledger.roster.sitters.entries()) {
     if (owner && isHere(owner.device) && !(opening && isHere(device))) return { type: 'return', seat };
     if (control === 'covered' && isHere(device)) return { type: 'cover', seat, covered: false };
@@ -22,9 +25,11 @@ export function seatRecordDue({ copy: { ledger }, presenceOf }: Situation): Draf
 /** Tells the game of a latecomer whom it admits, or of an absence that it minds. */
 export function seatStepDue({ copy, kit, play, lobby, presenceOf }: Situation): Draft | undefined {
   const { roster } = copy.ledger;
-  for (const { id: person, name, device, willing } of kit.rules.admits ? lobby.people : []) {
+  for (const { id: person, name, device, willing } of kit.rules.admits && !isOpening(copy.ledger)
+    ? lobby.people
+    : []) {
     const card = willing && lobby.cards.find(({ key }) => key === device);
-    const seat = card && presenceOf(card.key) === 'here' ? roster.seatForJoiner(person) : undefined;
+    const seat = card && presenceOf(card.key) === 'here' ? roster.seatForJoiner(person, card.key) : undefined;
     if (card && seat !== undefined && play.admits(seat, kit.about.maxSeats)) {
       return { type: 'join', seat, name, person, card };
     }
@@ -64,7 +69,7 @@ export function seatGiven(
   if (gift === 'newDevice' && !vacant) {
     return { type: 'sit', seat, name: principal.name, person: principal.person, card, lasting: true };
   }
-  if (roster.sat.has(person)) return { code: 'hasPlayed', detail: taker.name };
+  if (roster.formerSeat(person, card.key) !== undefined) return { code: 'hasPlayed', detail: taker.name };
   if (!taker.willing) return { code: 'notWilling', detail: taker.name };
   return { type: 'sit', seat, name: taker.name, person, card, lasting: vacant || gift === 'replacement' };
 }

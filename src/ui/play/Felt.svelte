@@ -31,21 +31,30 @@
     <!-- Mounted afresh for each viewer, so that nothing of the last one's can linger in the board. -->
     {#key shown.viewer}
       <div class="board" data-testid="board" onclickcapture={() => shown.linger.skip()}>
-        <Board
-          view={shown.view}
-          events={shown.events}
-          viewer={shown.viewer}
-          players={shown.players}
-          active={shown.active}
-          sent={shown.sent}
-          notes={shown.notes}
-          drafts={shown.drafts}
-          tip={() => room.tip(shown.viewer)}
-          tempo={preferences.tempo}
-          text={room.text}
-          play={(move, onsent) => void shown.play(move, onsent)}
-          explain={(refusal) => room.explain(refusal)}
-        />
+        <!-- The match is safe in the log, so a board that fails need not take the table with it. -->
+        <svelte:boundary>
+          <Board
+            view={shown.view}
+            events={shown.events}
+            viewer={shown.viewer}
+            players={shown.players}
+            active={shown.active}
+            sent={shown.sent}
+            notes={shown.notes}
+            drafts={shown.drafts}
+            tip={() => room.tip(shown.viewer)}
+            tempo={preferences.tempo}
+            text={room.text}
+            play={(move, onsent) => void shown.play(move, onsent)}
+            explain={(refusal) => room.explain(refusal)}
+          />
+          {#snippet failed(_, reset)}
+            <div class="failed" role="alert">
+              <p>{playText.boardFailed.advice}</p>
+              <button class="button" onclick={reset}>{playText.boardFailed.retry}</button>
+            </div>
+          {/snippet}
+        </svelte:boundary>
       </div>
     {/key}
   {:else if match.phase === 'shuffling'}
@@ -78,6 +87,15 @@
   .board {
     position: relative;
     isolation: isolate;
+  }
+
+  .failed {
+    display: grid;
+    gap: 12px;
+    place-content: center;
+    height: 100%;
+    padding: 20px;
+    text-align: center;
   }
 
   .shuffling {

@@ -33,7 +33,9 @@
   let sheet: 'menu' | 'fairness' | undefined = $state();
 
   /** The question that this device should answer next, if there is one. */
-  const question = $derived(match.seats[match.queue[0] ?? -1]?.prompt?.id);
+  const prompt = $derived(match.seats[match.queue[0] ?? -1]?.prompt);
+  // A race is one long turn.
+  const question = $derived(prompt?.race ? 'race' : prompt?.id);
 
   $effect(() => {
     if (question !== undefined && untrack(() => preferences.values.sound)) signalTurn();

@@ -16,11 +16,16 @@ export class Curtain {
   readonly viewer: Viewer = $derived.by(() => {
     const match = this.match();
     const holder = match && this.holder?.match === match.id ? this.holder.seat : null;
+    const open = match && !match.outcome && this.noSecrets() ? (this.borrower ?? match.queue[0]) : undefined;
+    if (open !== undefined) return open;
     if (this.borrower !== undefined) return holder === this.borrower ? holder : null;
     return match ? viewerOf(match, holder) : null;
   });
 
-  constructor(private readonly match: () => MatchState | undefined) {
+  constructor(
+    private readonly match: () => MatchState | undefined,
+    private readonly noSecrets: () => boolean,
+  ) {
     // Once the curtain has fallen the device may be in anyone's hands, so only a tap lifts it again.
     $effect.pre(() => {
       if (this.viewer === null) this.holder = undefined;

@@ -28,7 +28,10 @@
 
   const { session, state, text, Board }: Props = $props();
   const room = setRoom(untrack(() => new Room(session, text, () => state)));
-  const curtain = new Curtain(() => state.match);
+  const curtain = new Curtain(
+    () => state.match,
+    () => !!state.kit.about.noSecrets,
+  );
   const chat = setChat(new Chat(room, curtain));
   const refused = $derived(state.refused);
   const matchId = $derived(state.match?.id);

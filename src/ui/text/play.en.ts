@@ -26,6 +26,10 @@ export const playText = {
   },
   countdown,
   timeLeft: 'Time left',
+  boardFailed: {
+    advice: 'The board couldn’t be drawn. The match is safe, and moves can also be typed in the chat.',
+    retry: 'Try again',
+  },
   curtain: {
     passTo: (name: string): string => `Pass to ${isolate(name)}`,
     passBack: 'Done, pass it back',

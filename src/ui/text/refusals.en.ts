@@ -10,6 +10,7 @@ export const tableRefusals: Record<TableRefusal, string> = {
   tableFull: 'Every seat is taken.',
   needsName: 'Type a name first.',
   badOption: 'This game doesn’t allow that value.',
+  optionsClash: 'That doesn’t go with the other house rules. Change one of those first.',
   matchRunning: 'That has to wait until the match is over.',
   noSuchPerson: 'They have left the table.',
   paused: 'The match is paused.',

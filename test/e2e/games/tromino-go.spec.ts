@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support/phones';
-import { button, gather, liftCurtain, openApp, start, startWithBots, verifiedResult } from '../support/table';
+import { button, gather, openApp, start, startWithBots, verifiedResult } from '../support/table';
 
 // The last A shuts in the b, whose one free edge faces No Man's Land.
 // ..A...
@@ -40,16 +40,13 @@ test('two people surround a piece, and finish the game by a concession', async (
   const caption = page.getByTestId('caption');
 
   for (const piece of SURROUND) {
-    await liftCurtain(page);
     await place(page, piece);
   }
   await expect(caption).toHaveText(/Surrounded: 1 of (Ada|Ben)’s\. (Ada|Ben) scores 1\./);
 
-  await liftCurtain(page);
   await page.getByTestId('dismiss').tap();
   await concede(page, 6);
   await place(page, '0,0');
-  await liftCurtain(page);
   await page.getByTestId('dismiss').tap();
   await expect(caption).toContainText('offers to concede the round for 6 points');
   await button(page, 'Offer').tap();
