@@ -219,7 +219,13 @@ export class Table implements TableSession {
     const { code, broker, me, lobby, kit, copy, chat, refused } = this.room;
     const presence = role.presence();
     const match =
-      copy && lobby && describeMatch(copy, lobby.options, { presence, deadlines: role.deadlines() });
+      copy &&
+      lobby &&
+      describeMatch(copy, lobby.options, {
+        presence,
+        deadlines: role.deadlines(),
+        earlierMatches: Math.max(0, this.room.matches.indexOf(copy.id)),
+      });
     const hosting = role instanceof Host;
     return {
       code,

@@ -39,6 +39,8 @@ describe('a match', () => {
     expect(phone.match.queue).toEqual([1, 0]);
     await world.playOut();
     await expectOneVerifiedResult([phone]);
+    await world.start();
+    expect(phone.match.queue).toEqual([1, 0]);
   });
 
   it('can be hosted by a device with no seat', async () => {

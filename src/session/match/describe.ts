@@ -83,6 +83,7 @@ function describeSeat(copy: MatchCopy, seat: Seat, surroundings: Surroundings): 
 export interface Surroundings {
   presence: Record<string, Presence>;
   deadlines: Map<Seat, number>;
+  earlierMatches: number;
 }
 
 /** A match as the screen needs it. */
@@ -97,13 +98,14 @@ export function describeMatch(
     display: { frame },
   } = copy;
   const seats = ledger.roster.sitters.map((_, seat) => describeSeat(copy, seat, surroundings));
-  // Who takes a shared device first goes round, since entering last is a small advantage.
-  const first = ledger.roundsResolved % Math.max(1, copy.seats.length);
-  const racer = nextInRace(
-    ledger,
-    openPrompts(copy).filter(({ seat }) => seats[seat]?.mine && seats[seat].control === 'player'),
+  // Who takes a shared device first goes round, from round to round and match to match, since it can matter.
+  const first = (surroundings.earlierMatches + ledger.roundsResolved) % Math.max(1, copy.seats.length);
+  const inTurn = [...copy.seats.slice(first), ...copy.seats.slice(0, first)];
+  const asked = inTurn.flatMap((seat) =>
+    seats[seat]?.control === 'player' ? openPrompts(copy).filter((prompt) => prompt.seat === seat) : [],
   );
-  const queue = [...copy.seats.slice(first), ...copy.seats.slice(0, first)].filter((seat) => {
+  const racer = nextInRace(ledger, asked);
+  const queue = inTurn.filter((seat) => {
     const { prompt, sent } = seats[seat] ?? {};
     return prompt && !prompt.optional && !sent && (!prompt.race || seat === racer);
   });

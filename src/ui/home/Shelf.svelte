@@ -1,7 +1,7 @@
 <script lang="ts">
   import { allowsGroup } from '../../engine/roles';
   import { shelf } from '../../games/shelf';
-  import RulesSheet from '../parts/RulesSheet.svelte';
+  import LoadFailure from '../parts/LoadFailure.svelte';
   import { homeText } from '../text/home.en';
   import GameCard from './GameCard.svelte';
 
@@ -38,7 +38,12 @@
 </section>
 
 {#if rulesOf}
-  <RulesSheet game={rulesOf} onclose={() => (rulesOf = undefined)} />
+  <!-- On demand, since it brings the list of every game's files. -->
+  {#await import('../parts/RulesSheet.svelte') then { default: RulesSheet }}
+    <RulesSheet game={rulesOf} onclose={() => (rulesOf = undefined)} />
+  {:catch}
+    <LoadFailure />
+  {/await}
 {/if}
 
 <style>

@@ -51,7 +51,7 @@ const game: GameText<Limerick> = {
         paragraphs: [
           'Write five lines about your rival, in up to 500 characters. Be as silly as you like, and poke fun, but keep it good-humoured and never offensive. The audience is the judge of that.',
           'Lines one, two and five rhyme and have three beats. Lines three and four rhyme and have two. The app counts only the lines.',
-          'A limerick is public as soon as it is posted, and can’t be changed. Posting first wins a tie, and posting second lets you answer back. On a shared device the poets write in seat order, so swap seats for a rematch.',
+          'A limerick is public as soon as it is posted, and can’t be changed. Posting first wins a tie, and posting second lets you answer back. On a shared device the poets take it in turns to write first, from one match to the next.',
         ],
       },
       {
