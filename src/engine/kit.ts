@@ -1,5 +1,6 @@
 import type { Random } from './chance';
 import type { Notes } from './notes';
+import type { OptionValue } from './options';
 import type { Game, Refusal, Seat, Shapes } from './game';
 
 /** The facts that every game states about itself. The home screen loads these, so they stay small. */
@@ -71,6 +72,8 @@ export interface Notation<S extends Shapes = Shapes> {
   format(move: S['move']): string;
   /** Reads a chat command that sets options, without its `!`. The engine checks the values. */
   setting?(text: string): Partial<S['options']> | undefined;
+  /** Reads a scenario's option that goes by the rulebook's name, where that is not the game's own. */
+  option?(name: string, value: OptionValue): Partial<S['options']> | undefined;
   /** Has the first look at every chat line, with its `/` or `!` if any, for rulebooks with commands of their own. */
   chat?(text: string, speaker: Speaker<S>): ChatWish<S> | undefined;
 }

@@ -29,6 +29,7 @@ export type FaultCode =
   | 'badField'
   | 'badSeats'
   | 'badOption'
+  | 'optionsClash'
   | 'unknownCard'
   | 'repeatedCard'
   | 'tooManyHands'

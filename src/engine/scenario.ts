@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Refusal, Seat } from './game';
-import type { GameKit } from './kit';
-import { badOption, initialOptions } from './options';
+import type { GameKit, Notation } from './kit';
+import { badOption, initialOptions, type OptionValue, type OptionValues } from './options';
 import { Play, type PlayRefusal } from './play';
 import { allowsCount, rolesFor } from './roles';
 import { RiggedChance } from './scenario-chance';
@@ -27,6 +27,15 @@ export interface ScenarioResult {
 const refuse = (code: ScenarioRefusal): Refusal => ({ code });
 const isWord = (text: string, word: string): boolean => text.trim().toLowerCase() === word;
 
+function byOwnNames(options: OptionValues, notation: Notation): OptionValues {
+  const entries = Object.entries(options).flatMap(([name, value]) =>
+    Object.entries(notation.option?.(name, value) ?? { [name]: value }),
+  );
+  return Object.fromEntries(
+    entries.filter((entry): entry is [string, OptionValue] => entry[1] !== undefined),
+  );
+}
+
 class ScenarioRun {
   private readonly play: Play;
   private readonly chance: RiggedChance;
@@ -38,7 +47,8 @@ class ScenarioRun {
     private readonly scenario: Scenario,
   ) {
     const { about, rules } = kit;
-    const { seats = about.minSeats, options, deals } = scenario;
+    const { seats = about.minSeats, deals } = scenario;
+    const options = byOwnNames(scenario.options, kit.notation);
     if (!allowsSeats(about, seats)) throw new BadScenario({ code: 'badSeats', detail: String(seats) });
     const chosen = { ...initialOptions(rules.options), ...options };
     const counts = { player: seats, judge: scenario.judges, audience: scenario.audience };
@@ -50,8 +60,10 @@ class ScenarioRun {
       if (count !== undefined && !allowsCount(about, role, count))
         throw new BadScenario({ code: 'badField', detail: field });
     }
-    const option = badOption(rules.options, options) ?? rules.clash?.(chosen);
+    const option = badOption(rules.options, options);
     if (option !== undefined) throw new BadScenario({ code: 'badOption', detail: option });
+    const clash = rules.clash?.(chosen);
+    if (clash !== undefined) throw new BadScenario({ code: 'optionsClash', detail: clash });
     if (!rules.dealing && deals.length > 1) throw new BadScenario({ code: 'dealsOnce' });
 
     this.play = new Play(rules, rolesFor(about, counts), chosen);

@@ -92,6 +92,7 @@ const faults: Record<FaultCode, (detail: string, kit: GameKit) => string> = {
   handTooLong: (size) => `A hand has more than the ${size} cards that are dealt.`,
   stockTooLong: (size) => `The stock has more than the ${size} cards that the deal leaves.`,
   dealsNoHands: () => 'This game deals no hands.',
+  optionsClash: (name) => `The value of the option "${name}" does not go with the other options.`,
   dealsOnce: () => 'This game takes one deal, whose stock covers the whole match.',
 };
 

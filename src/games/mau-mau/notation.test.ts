@@ -45,6 +45,7 @@ describe('moves', () => {
 describe('bare words', () => {
   test.each([
     ['spielen karo 9', waiting, 'play 9D'],
+    ['s karo 9', waiting, 'play 9D'],
     ['karo 9', onTurn, 'play 9D'],
     ['s herz ass', onTurn, 'play AH'],
     ['ziehen', onTurn, 'draw'],

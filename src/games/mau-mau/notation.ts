@@ -1,12 +1,14 @@
 import type { ChatWish, Notation } from '../../engine/kit';
 import { wordsOf } from '../../equipment/words';
 import { check, isOnTurn } from './legal';
-import { readSettings } from './settings';
+import { readOption, readSettings } from './settings';
 import type { MauMau, Move, View } from './shapes';
 import { cardNamed, readCard, readSuit, suitNamed } from './vocabulary';
 
 type Parsed = ReturnType<Notation<MauMau>['parse']>;
 type Wish = ChatWish<MauMau> | undefined;
+
+const PLAY_VERBS = ['play', 'spielen', 's'];
 
 const TOPICS = new Map([
   ['karten', 'cards'],
@@ -22,7 +24,7 @@ const split = (text: string): string[] => wordsOf(text.replaceAll('\uFE0F', ''))
 
 function readMove(words: string[]): Parsed {
   const [verb = '', ...rest] = words;
-  if (['play', 'spielen', 's'].includes(verb)) {
+  if (PLAY_VERBS.includes(verb)) {
     const card = readCard(rest);
     return card ? { move: { type: 'play', card } } : { refusal: { code: 'notACard' } };
   }
@@ -40,7 +42,7 @@ function readMove(words: string[]): Parsed {
 /** Whether a move that was typed with no `/` can only have been meant as one. */
 function isMeant(move: Move, [verb = '']: string[], view: View): boolean {
   // Even out of turn, since to post it as talk would give a card away.
-  if (move.type === 'play' && (verb === 'spielen' || verb === 'play')) return true;
+  if (move.type === 'play' && PLAY_VERBS.includes(verb)) return true;
   if (!isOnTurn(view)) return false;
   return move.type === 'play' || ['ziehen', 'wunsch'].includes(verb) || !check(view, move);
 }
@@ -62,6 +64,8 @@ export const notation: Notation<MauMau> = {
     if (move.type === 'play') return `play ${move.card}`;
     return move.type === 'wish' ? `wish ${move.suit}` : move.type;
   },
+
+  option: readOption,
 
   chat(text, { view }) {
     const words = split(text);

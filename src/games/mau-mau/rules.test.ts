@@ -254,8 +254,8 @@ describe('other special ranks', () => {
 
   test('must differ and be in the pack', () => {
     const error = (options: object) => runScenario(kit, { options });
-    expect(error({ skip: '7' })).toEqual({ error: { code: 'badOption', detail: 'skip' } });
-    expect(error({ pack: 'skat', wish: '2' })).toEqual({ error: { code: 'badOption', detail: 'wish' } });
+    expect(error({ skip: '7' })).toEqual({ error: { code: 'optionsClash', detail: 'skip' } });
+    expect(error({ pack: 'skat', wish: '2' })).toEqual({ error: { code: 'optionsClash', detail: 'wish' } });
     expect(begun(2, { skip: '7' }).state.house.powers).toMatchObject({ drawTwo: '7', skip: null });
     expect(begun(2, { wish: '2' }).state.pack).toBe('poker');
   });
@@ -303,6 +303,16 @@ describe('a scenario’s deal', () => {
     expect(firstStep(2, { pack: 'poker' }, '2C 3H 4S 5S 6S', '2H')).toMatchObject(legal);
     expect(firstStep(5, {}, '2C 3H 4S 5S 6S', '2H')).toMatchObject(legal);
     expect(firstStep(2, {}, '2C', 'KH')).toMatchObject({ error: { code: 'unknownCard' } });
+  });
+
+  test('follows options that are named as in the manual', () => {
+    const options = { blatt: 'poker', karten: 3, ki: 2, zeit: 1, tipps: true, sonderkarten: 'A0xk' };
+    const playsKing = { steps: [{ legal: ['play KS'] }], scores: [3, 3] };
+    expect(firstStep(2, options, 'JS KS 3C', '2H')).toMatchObject(playsKing);
+    expect(firstStep(2, { karten: 3, sonderkarten: false }, 'JS KS 7C', 'KH')).toMatchObject(playsKing);
+    expect(runScenario(kit, { options: { karten: 13 } })).toEqual({
+      error: { code: 'badOption', detail: 'cards' },
+    });
   });
 
   test('can name a card once for each pack, and lists it once', () => {

@@ -1,4 +1,5 @@
 import type { ChatWish, TableAct } from '../../engine/kit';
+import type { OptionValue } from '../../engine/options';
 import { clashingPowers, OFF, USUAL_POWERS } from './options';
 import { POWERS, type MauMau, type Options, type Power, type View } from './shapes';
 import { readRank } from './vocabulary';
@@ -54,6 +55,16 @@ function takeSetting(words: string[]): Partial<Options> | undefined {
   if (word === '-sonderkarten') return NO_POWERS;
   if (word === '*sonderkarten') return readPowers(words.shift() ?? '');
   return word === 'an' ? {} : undefined;
+}
+
+/** Reads an option under the manual's name for it, such as `karten` or `sonderkarten`. */
+export function readOption(name: string, value: OptionValue): Partial<Options> | undefined {
+  if (name === 'sonderkarten') {
+    if (typeof value === 'boolean') return value ? USUAL_POWERS : NO_POWERS;
+    return readPowers(String(value).toLowerCase());
+  }
+  const own = name === 'blatt' ? 'pack' : (NUMBERS.get(name) ?? SWITCHES.get(name));
+  return own && { [own]: value };
 }
 
 /** Alone, the command calls a game, or asks to join the one in play. */

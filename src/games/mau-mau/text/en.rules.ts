@@ -52,7 +52,7 @@ export const rules: GameText['rules'] = {
     {
       title: 'Playing by chat',
       paragraphs: [
-        'The German commands need no slash: spielen karo 9, ziehen, wunsch herz, weiter, karten and tipp. On your turn their first letters will do, and so will a card alone, or a suit when you are to wish. Anything else is talk. Before a game, ja takes a seat.',
+        'The German commands need no slash: spielen karo 9, ziehen, wunsch herz, weiter, karten and tipp. On your turn their first letters will do, and so will a card alone with its suit spelt out, such as karo 9, or a suit when you are to wish. Anything else is talk. Before a game, ja takes a seat.',
       ],
     },
   ],
