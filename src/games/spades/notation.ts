@@ -12,6 +12,7 @@ const SAYINGS = new Map([
   ['blind nil', 'blind'],
   ['bid blind', 'blind'],
   ['bid blind nil', 'blind'],
+  ['resign', 'concede'],
 ]);
 
 export const notation: Notation<Spades> = {

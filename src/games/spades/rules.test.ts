@@ -259,3 +259,11 @@ test('cards are read as people type them', () => {
     ],
   );
 });
+
+test('to resign is to concede, which takes both partners', () => {
+  const match = start();
+  make(match, 1, 'resign');
+  expect(match.outcome).toBeUndefined();
+  make(match, 3, 'Resign');
+  expect(match.outcome).toEqual({ winners: [0, 2] });
+});
