@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { run } from '../../src/cli/run';
 import { shelf } from '../../src/games/shelf';
 import { sendsPlainData } from './data';
@@ -49,8 +49,11 @@ for (const { id, minSeats, maxSeats } of shelf) {
     });
 
     describe.each([...new Set([minSeats, maxSeats])])('with %i players', (players) => {
+      // The checks share one subject, and so its matches, which are let go afterwards.
+      let subject: Subject | undefined;
+      afterAll(() => (subject = undefined));
       for (const [promise, check] of Object.entries(CONTRACT)) {
-        test(promise, async () => check(await loadSubject(id, players)));
+        test(promise, async () => check((subject ??= await loadSubject(id, players))));
       }
     });
   });

@@ -9,6 +9,7 @@ import {
 } from '../../src/engine/options';
 import { Play } from '../../src/engine/play';
 import { STEP_LIMIT } from '../../src/engine/simulate';
+import { copyOf, oncePer } from './quick';
 import { type Action, fork, type Step, take } from './steps';
 import type { Subject } from './subject';
 
@@ -26,6 +27,11 @@ export interface Match {
   steps: Step[];
 }
 
+export interface PlayedMatch extends Match {
+  /** The game as it ended. */
+  end: Play;
+}
+
 /** A game just before one of its steps. */
 export interface Position {
   play: Play;
@@ -38,6 +44,7 @@ export const UNRULY: Manners = { timeout: 15, leave: 2, changeOptions: 1, comeAn
 /** Short games get more matches than long ones, so that each takes about as long to check. */
 const STEP_BUDGET = 1500;
 const MOST_MATCHES = 24;
+const MOST_POSITIONS = 150;
 
 function anyValue(field: OptionField, random: Random): OptionValue {
   if (field.kind === 'switch') return random.pick([true, false]);
@@ -116,7 +123,7 @@ export function playMatch(
   seed: number,
   manners: Manners,
   watch?: (play: Play) => void,
-): Match {
+): PlayedMatch {
   const random = seededChance(seed);
   const options = seed === 0 ? initialOptions(subject.rules.options) : anyOptions(subject, random);
   const play = new Play(subject.rules, subject.roles, options);
@@ -125,16 +132,16 @@ export function playMatch(
   while (!play.outcome) {
     if (steps.length === STEP_LIMIT) throw new Error(`The game is wedged: seed ${seed} never ends`);
     const step = { ...nextAction(subject, play, gone, manners, random), seed: random.random(2 ** 32) };
-    steps.push(structuredClone(step));
+    steps.push(copyOf(step));
     take(play, step);
     watch?.(play);
   }
-  return { options, steps };
+  return { options, steps, end: play };
 }
 
 /** At least two matches, which take the given manners in turn. */
-export function playMatches(subject: Subject, manners: Manners[] = [ATTENTIVE, UNRULY]): Match[] {
-  const matches: Match[] = [];
+export function playMatches(subject: Subject, manners: Manners[]): PlayedMatch[] {
+  const matches: PlayedMatch[] = [];
   let steps = 0;
   while (matches.length < 2 || (steps < STEP_BUDGET && matches.length < MOST_MATCHES)) {
     const match = playMatch(subject, matches.length, manners[matches.length % manners.length] ?? ATTENTIVE);
@@ -144,26 +151,34 @@ export function playMatches(subject: Subject, manners: Manners[] = [ATTENTIVE, U
   return matches;
 }
 
+/** The matches that most checks look at. They are shared, so a check must not change them. */
+export const usualMatches = oncePer((subject: Subject) => playMatches(subject, [ATTENTIVE, UNRULY]));
+
 /** Gives the game after each step. It is the same object every time. */
 export function* replay(subject: Subject, { options, steps }: Match): Generator<{ play: Play; last: Step }> {
   const play = new Play(subject.rules, subject.roles, options);
   for (const step of steps) {
-    take(play, structuredClone(step));
+    take(play, copyOf(step));
     yield { play, last: step };
   }
 }
 
-/** Copies of the game from all through the matches, for the checks that cost too much to make at every step. */
-export function samplePositions(subject: Subject, matches: Match[], count: number): Position[] {
+/**
+ * Copies of the game from all through the usual matches, for the checks that cost too much to make at every step.
+ * They are in no order, so the first few are a fair sample too. They are shared: `fork` one to play on.
+ */
+export const samplePositions = oncePer((subject: Subject): Position[] => {
+  const matches = usualMatches(subject);
   const starts = matches.flatMap(({ steps }) => steps.slice(1));
-  const chosen = new Set(seededChance(0).shuffle(starts).slice(0, count));
-  return matches.flatMap((match) => {
-    const positions: Position[] = [];
+  const chosen = seededChance(0).shuffle(starts).slice(0, MOST_POSITIONS);
+  const positions: Position[] = [];
+  for (const match of matches) {
     let next = 1;
     for (const { play } of replay(subject, match)) {
       const step = match.steps[next++];
-      if (step && chosen.has(step)) positions.push({ play: fork(play), step });
+      const place = chosen.indexOf(step);
+      if (place >= 0) positions[place] = { play: fork(play), step };
     }
-    return positions;
-  });
-}
+  }
+  return positions;
+});

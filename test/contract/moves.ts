@@ -6,7 +6,8 @@ import { LEVELS } from '../../src/engine/kit';
 import { range } from '../../src/engine/lists';
 import { type Play, promptFor } from '../../src/engine/play';
 import { rolesFor } from '../../src/engine/roles';
-import { type Match, playMatches, samplePositions } from './matches';
+import { type Match, samplePositions, usualMatches } from './matches';
+import { copyOf, expectEqual, someOf } from './quick';
 import { fork, movesIn, type Step, take, viewersOf } from './steps';
 import type { Subject } from './subject';
 import { expectWorded } from './wording';
@@ -24,34 +25,37 @@ function movesMade(matches: Match[]): Tagged[] {
 
 function expectAccepted({ rules, notation }: Subject, play: Play, seat: Seat, move: Tagged): void {
   const said = `"${notation.format(move)}" from seat ${seat}`;
-  expect(v.parse(rules.move, move), `${said} passes the schema whole`).toEqual(move);
-  expect(play.refusal(seat, move), `${said} is not refused`).toBeUndefined();
+  expectEqual(v.parse(rules.move, move), move, `${said} passes the schema whole`);
+  expectEqual(play.refusal(seat, move), undefined, `${said} is not refused`);
   const prompt = promptFor(play.prompts, seat, move);
   const step: Step = prompt?.sealed
     ? { type: 'resolve', prompt: prompt.id, moves: [{ seat, move }], seed: 0 }
     : { type: 'move', seat, move, seed: 0 };
-  expect(() => take(fork(play), step), `${said} applies`).not.toThrow();
+  try {
+    take(fork(play), step);
+  } catch (cause) {
+    throw new Error(`${said} does not apply`, { cause });
+  }
 }
 
 export function acceptsWhatItOffers(subject: Subject): void {
   const random = seededChance(0);
-  for (const { play } of samplePositions(subject, playMatches(subject), POSITIONS)) {
+  for (const { play } of samplePositions(subject).slice(0, POSITIONS)) {
     const asked = askedSeats(play);
     for (const viewer of viewersOf(play)) {
       const choices = subject.rules.choices(play.view(viewer));
       if (viewer === null || !asked.includes(viewer)) {
-        expect(choices, `choices for ${viewer}, who is not asked`).toEqual([]);
+        expectEqual(choices, [], `choices for ${viewer}, who is not asked`);
         continue;
       }
-      const some = random.shuffle(choices).slice(0, MOVES_PER_SEAT);
-      for (const move of some) expectAccepted(subject, play, viewer, move);
+      for (const move of someOf(choices, MOVES_PER_SEAT, random)) expectAccepted(subject, play, viewer, move);
     }
   }
 }
 
 export function acceptsItsBots(subject: Subject): void {
   const random = seededChance(0);
-  for (const { play } of samplePositions(subject, playMatches(subject), POSITIONS)) {
+  for (const { play } of samplePositions(subject).slice(0, POSITIONS)) {
     if (play.betweenHands) continue;
     const { seat } = random.pick(play.prompts.filter(({ optional }) => !optional));
     for (const level of LEVELS)
@@ -65,49 +69,50 @@ export function acceptsItsBots(subject: Subject): void {
 }
 
 /** Tries the moves from every seat, all through the matches, and counts the refusals. */
-function tryMoves(subject: Subject, matches: Match[], moves: Tagged[]): number {
+function tryMoves(subject: Subject, moves: Tagged[]): number {
   const { rules, notation } = subject;
   const random = seededChance(0);
   let refusals = 0;
-  for (const { play } of samplePositions(subject, matches, POSITIONS)) {
-    const before = structuredClone(play.state);
+  for (const { play } of samplePositions(subject).slice(0, POSITIONS)) {
+    const before = copyOf(play.state);
     for (const seat of range(play.seats)) {
       const view = play.view(seat);
       const choices = rules.choices(view);
-      for (const move of random.shuffle(moves).slice(0, MOVES_PER_SEAT)) {
+      const offered = choices.map(notation.format);
+      for (const move of someOf(moves, MOVES_PER_SEAT, random)) {
         // A board checks against the very view that it is showing.
         const reason = rules.check(view, move);
         if (reason) expectWorded(subject, reason);
-        if (play.refusal(seat, move)) refusals++;
+        if (reason ?? play.refusal(seat, move)) refusals++;
         else if (choices.some(({ type }) => type === move.type)) {
-          expect(choices.map(notation.format), 'a legal move is offered').toContain(notation.format(move));
+          const text = notation.format(move);
+          if (!offered.includes(text)) expect(offered, 'a legal move is offered').toContain(text);
         }
       }
-      expect(view, 'the view after checking moves').toEqual(play.view(seat));
+      expectEqual(view, play.view(seat), 'the view after checking moves');
     }
-    expect(play.state, 'the state after checking moves').toEqual(before);
+    expectEqual(play.state, before, 'the state after checking moves');
   }
   return refusals;
 }
 
 export function refusesWithoutATrace(subject: Subject): void {
-  const matches = playMatches(subject);
+  const matches = usualMatches(subject);
   // Where a table's moves are all legal all the time, those of the largest table give it some to refuse.
   const largest = { ...subject, roles: rolesFor(subject.about, { player: subject.about.maxSeats }) };
   const refusals =
-    tryMoves(subject, matches, movesMade(matches)) ||
-    tryMoves(subject, matches, movesMade(playMatches(largest)));
+    tryMoves(subject, movesMade(matches)) || tryMoves(subject, movesMade(usualMatches(largest)));
   expect(refusals, 'moves refused').toBeGreaterThan(0);
 }
 
 export function roundTripsNotation(subject: Subject): void {
   const { notation } = subject;
-  const made = playMatches(subject).flatMap(({ steps }) => steps.flatMap(movesIn));
+  const made = usualMatches(subject).flatMap(({ steps }) => steps.flatMap(movesIn));
   expect(made).not.toEqual([]);
   for (const { seat, move } of new Map(made.map((one) => [JSON.stringify(one.move), one])).values()) {
     const text = notation.format(move);
-    expect(notation.parse(text, seat), `"${text}" reads back`).toEqual({ move });
-    expect(notation.parse(`  ${text} `, seat), `"${text}" reads back with stray spaces`).toEqual({ move });
+    expectEqual(notation.parse(text, seat), { move }, `"${text}" reads back`);
+    expectEqual(notation.parse(`  ${text} `, seat), { move }, `"${text}" reads back with stray spaces`);
     for (const typo of [text.slice(0, -1), `${text} ?`, text.split(' ')[0] ?? '']) {
       const parsed = notation.parse(typo);
       if (parsed && 'refusal' in parsed) expectWorded(subject, parsed.refusal);

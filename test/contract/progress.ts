@@ -2,7 +2,17 @@ import { expect } from 'vitest';
 import type { Prompt } from '../../src/engine/game';
 import { range } from '../../src/engine/lists';
 import type { Play } from '../../src/engine/play';
-import { ATTENTIVE, type Manners, type Match, playMatch, playMatches, replay, UNRULY } from './matches';
+import {
+  ATTENTIVE,
+  type Manners,
+  type Match,
+  playMatch,
+  playMatches,
+  replay,
+  UNRULY,
+  usualMatches,
+} from './matches';
+import { expectEqual } from './quick';
 import { type Step, viewersOf } from './steps';
 import type { Subject } from './subject';
 
@@ -23,11 +33,12 @@ function expectSoundEnding(play: Play | undefined): void {
 export function endsAndReplays(subject: Subject): void {
   for (const [seed, manners] of [ATTENTIVE, UNRULY, ATTENTIVE].entries()) {
     const seen: string[] = [];
-    const match = playMatch(subject, seed, manners, (play) => seen.push(everythingSeen(play)));
+    const { options, steps } = playMatch(subject, seed, manners, (play) => seen.push(everythingSeen(play)));
     let index = 0;
     let end: Play | undefined;
-    for (const { play } of replay(subject, JSON.parse(JSON.stringify(match)) as Match)) {
-      expect(everythingSeen(play), `seed ${seed} replays step ${index}`).toBe(seen[index++]);
+    for (const { play } of replay(subject, JSON.parse(JSON.stringify({ options, steps })) as Match)) {
+      expectEqual(everythingSeen(play), seen[index], `seed ${seed} replays step ${index}`);
+      index++;
       end = play;
     }
     expectSoundEnding(end);
@@ -38,12 +49,12 @@ const nameOf = ({ id, seat }: Prompt): string => `${id} to seat ${seat}`;
 
 function isSettledBy(step: Step, prompt: Prompt, all: Prompt[]): boolean {
   if (step.type === 'resolve') return prompt.id === step.prompt;
-  const alone = all.filter(({ seat }) => seat === prompt.seat).length === 1;
-  return step.type === 'move' && step.seat === prompt.seat && alone && !prompt.optional;
+  if (step.type !== 'move' || step.seat !== prompt.seat || prompt.optional) return false;
+  return all.filter(({ seat }) => seat === prompt.seat).length === 1;
 }
 
 export function neverRepeatsAPrompt(subject: Subject): void {
-  for (const match of playMatches(subject)) {
+  for (const match of usualMatches(subject)) {
     const closed = new Set<string>();
     const repeated: string[] = [];
     let before: Prompt[] = [];
@@ -63,7 +74,5 @@ export function neverRepeatsAPrompt(subject: Subject): void {
 export const endsWhen =
   (manners: Partial<Manners>) =>
   (subject: Subject): void => {
-    for (const match of playMatches(subject, [{ ...ATTENTIVE, ...manners }])) {
-      expectSoundEnding([...replay(subject, match)].at(-1)?.play);
-    }
+    for (const { end } of playMatches(subject, [{ ...ATTENTIVE, ...manners }])) expectSoundEnding(end);
   };

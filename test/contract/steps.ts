@@ -2,6 +2,7 @@ import { seededChance } from '../../src/engine/chance';
 import type { Happening, SeatMove, Viewer } from '../../src/engine/game';
 import { range } from '../../src/engine/lists';
 import { Play } from '../../src/engine/play';
+import { copyOf } from './quick';
 
 export type Action =
   | { type: 'begin' }
@@ -33,7 +34,7 @@ export function movesIn(step: Step): SeatMove[] {
 
 export function fork(play: Play): Play {
   const { game, roles, options, state, betweenHands, stirring, prompts, outcome, away } = play;
-  const position = structuredClone({ state, betweenHands, stirring, prompts, outcome, away });
+  const position = copyOf({ state, betweenHands, stirring, prompts, outcome, away });
   const copy = Object.assign(new Play(game, roles, options), position);
   for (const [id, page] of play.notebook.pages) copy.notebook.pages.set(id, page);
   return copy;

@@ -2,15 +2,17 @@ import { expect } from 'vitest';
 import type { Refusal } from '../../src/engine/game';
 import { range } from '../../src/engine/lists';
 import { badOption, initialOptions, type OptionValues } from '../../src/engine/options';
-import { playMatches, replay, samplePositions } from './matches';
+import { replay, samplePositions, usualMatches } from './matches';
 import { viewersOf } from './steps';
 import type { Subject } from './subject';
 
 /** What a template shows when it is given the wrong thing. */
 const GAP = /undefined|\bnull\b|NaN|\[object /;
+const LETTER = /\p{L}/u;
 
 function expectText(text: string | undefined, what: string): void {
-  expect(text ?? '', `the text of ${what}`).toMatch(/\p{L}/u);
+  if (text !== undefined && LETTER.test(text) && !GAP.test(text)) return;
+  expect(text ?? '', `the text of ${what}`).toMatch(LETTER);
   expect(text, `the text of ${what}`).not.toMatch(GAP);
 }
 
@@ -34,7 +36,7 @@ export function wordsRefusalsAndOptions(subject: Subject): void {
 
 export function helpExamplesWork(subject: Subject): void {
   const { rules, notation, text } = subject;
-  const [{ play }] = samplePositions(subject, playMatches(subject), 1);
+  const [{ play }] = samplePositions(subject);
   const names = range(play.seats).map((seat) => ['Ann', 'Ben', 'Cai'][seat] ?? `Player ${seat}`);
   expect(text.commands).not.toEqual([]);
   for (const { example, meaning } of text.commands) {
@@ -53,7 +55,7 @@ export function helpExamplesWork(subject: Subject): void {
 export function wordsPromptsAndEvents(subject: Subject): void {
   const { text } = subject;
   const lines = new Set<string>();
-  for (const match of playMatches(subject)) {
+  for (const match of usualMatches(subject)) {
     for (const { play } of replay(subject, match)) {
       for (const { seat } of play.prompts) lines.add(text.ask(play.view(seat)));
       for (const event of new Set(viewersOf(play).flatMap((viewer) => play.events(viewer)))) {
