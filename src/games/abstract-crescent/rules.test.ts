@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { seededChance } from '../../engine/chance';
 import { at, range } from '../../engine/lists';
 import { Play } from '../../engine/play';
+import { runScenario } from '../../engine/scenario';
 import { simulate } from '../../engine/simulate';
 import { about } from './about';
 import { bot } from './bot';
@@ -163,6 +164,17 @@ describe('coming and going', () => {
     pick('- - - -');
     expect(numbers()[3]).toBe(0);
     expect(play.view(3).missed).toBe(0);
+  });
+
+  test('a scenario lists no answers for a dropped player, who is asked nothing but may rejoin', () => {
+    const timeout = [null, 'timeout'];
+    const moves = [timeout, timeout, [0, 'pick 2'], [1, 'pick 3'], timeout, [2, 'rejoin']];
+    expect(runScenario({ about, rules, notation, bot }, { game: about.id, seats: 3, moves })).toEqual({
+      steps: [{}, {}, {}, {}, {}, { legal: [] }],
+      scores: [5, 0, 0],
+      over: false,
+      winners: [],
+    });
   });
 
   test('joiners carry on a game that everyone else has left', () => {

@@ -132,9 +132,8 @@ export const rules: Game<Crescent> = {
     missed: viewer === null ? 0 : at(missed, viewer),
   }),
 
-  // A player's picks have no end, so they are never listed.
-  choices: ({ viewer, out, ending }) =>
-    viewer !== null && out.includes(viewer) && !ending ? [{ type: 'rejoin' }] : [],
+  // A player's picks have no end, and rejoining is open at any time to whoever is out, so neither is listed.
+  choices: () => [],
 
   check(view, move) {
     const { viewer, ring, out } = view;
