@@ -1,4 +1,4 @@
-import { at } from './lists';
+import { at, range } from './lists';
 
 export interface Random {
   /** A whole number from 0 up to, and not including, `bound`. */
@@ -19,6 +19,8 @@ export interface Chance extends Random {
   deal: <Card extends string>(deck: readonly Card[], handSizes: readonly number[]) => Deal<Card>;
   /** Takes one card out of a pile that has no order, so that nobody can know it beforehand. */
   draw: <Card extends string>(pile: Card[]) => Card;
+  /** The first `count` seats in an order drawn by lot, such as who starts. A scenario keeps them in playing order. */
+  lots: (count: number) => number[];
 }
 
 const WORD_RANGE = 2 ** 32;
@@ -48,6 +50,7 @@ export function chanceFrom(nextWord: () => number): Chance {
     shuffle,
     pick: (items) => at(items, random(items.length)),
     draw: (pile) => at(pile.splice(random(pile.length), 1), 0),
+    lots: (count) => shuffle(range(count)),
     deal(deck, handSizes) {
       const stock = shuffle(deck);
       return { hands: handSizes.map((size) => stock.splice(0, size)), stock };

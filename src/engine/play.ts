@@ -138,6 +138,7 @@ export class Play<S extends Shapes = Shapes> {
       shuffle: chance.shuffle,
       deal: chance.deal,
       draw: chance.draw,
+      lots: chance.lots,
       seats: this.seats,
       roles: this.roles,
       stir: () => (this.stirring = true),

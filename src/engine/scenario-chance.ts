@@ -1,5 +1,5 @@
 import { type Chance, type Deal, seededChance } from './chance';
-import { at, sum } from './lists';
+import { at, range, sum } from './lists';
 import { BadScenario, type FaultCode, type FixedDeal } from './scenario-input';
 
 /** Fixed, so that what a scenario leaves open comes out the same on every run. */
@@ -49,6 +49,7 @@ export class RiggedChance implements Chance {
   readonly random = this.fair.random;
   readonly pick = this.fair.pick;
   readonly shuffle = this.fair.shuffle;
+  readonly lots = range;
 
   private hand = -1;
   /** Only a hand's first `deal` or `draw` says which cards its fixed deal refers to. */

@@ -1,9 +1,15 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { range } from '../../src/engine/lists';
+import { rules } from '../../src/games/abstract-crescent/rules';
 import { loadAccount } from '../../src/session/history';
 import { World } from './support/world';
 
 const GAME = 'abstract-crescent';
 const viewOf = (phone) => phone.match.sights[0].view;
+
+// Seat i starts with number i, so that the picks can be written down.
+const { setup } = rules;
+vi.spyOn(rules, 'setup').mockImplementation((table) => setup({ ...table, lots: range }));
 
 /** Each phone plays its seat's pick, and then the table settles. */
 async function round(world, picks) {

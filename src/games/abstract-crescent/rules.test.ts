@@ -11,8 +11,9 @@ import { lowestPick, lowestPicks } from './numbers';
 import { rules } from './rules';
 import type { Crescent } from './shapes';
 
+/** Seat i starts with number i, as in a scenario. */
 function table(seats: number) {
-  const chance = seededChance(1);
+  const chance = { ...seededChance(1), lots: range };
   const play = new Play<Crescent>(rules, seats, {});
   play.begin(chance);
 
@@ -44,6 +45,15 @@ describe('the numbers', () => {
     expect(lowestPicks(play.view(6), 6, 3)).toEqual([6, 14, 22]);
     expect(play.refusal(6, { type: 'pick', number: 8_000_000_006 })).toBeUndefined();
     expect(play.refusal(0, { type: 'pick', number: 6 })).toEqual({ code: 'notYours', detail: '8, 16, 24' });
+  });
+
+  test('are drawn by lot at the start', () => {
+    const orders = range(60).map((seed) => {
+      const play = new Play<Crescent>(rules, 3, {});
+      play.begin(seededChance(seed));
+      return play.view(null).ring.join('');
+    });
+    expect([...new Set(orders)].sort()).toEqual(['012', '021', '102', '120', '201', '210']);
   });
 
   test('go up by one each round', () => {

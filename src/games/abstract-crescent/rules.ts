@@ -1,6 +1,6 @@
 // Abstract Crescent: Ackanomic rule 1250.21, by Slakko (Duncan Richer). Numbers in comments are the parts of its clause d.
-// Deviations: the table's pace replaces the three days, a round waits for every pick, the first numbers follow the
-// seats, and the game also ends after 100 rounds or with fewer than two players.
+// Deviations: the table's pace replaces the three days, a round waits for every pick, and the game also ends
+// after 100 rounds or with fewer than two players.
 import * as v from 'valibot';
 import type { Game, Prompt, Seat, SeatMove, Table } from '../../engine/game';
 import { at, range } from '../../engine/lists';
@@ -89,18 +89,18 @@ function copyRound({ players, lowest, next }: Round): Round {
 }
 
 export const rules: Game<Crescent> = {
-  version: 1,
+  version: 2,
   options: {},
   move: v.variant('type', [
     v.object({ type: v.literal('pick'), number: v.pipe(v.number(), v.safeInteger(), v.minValue(1)) }),
     v.object({ type: v.literal('rejoin') }),
   ]),
 
-  setup: ({ seats }) => ({
+  setup: ({ seats, lots }) => ({
     scores: range(seats).map(() => 0),
     missed: range(seats).map(() => 0),
     exits: range(seats).map(() => 0),
-    ring: range(seats),
+    ring: lots(seats),
     out: [],
     joining: [],
     played: 0,

@@ -15,8 +15,6 @@ import { covers, placeOf, TURNS } from './tromino';
 
 type Play = Extract<Move, { type: 'place' | 'move' | 'pass' }>;
 
-const SEATS = [0, 1];
-
 function newRound(starter: Seat): Round {
   return frozen({
     starter,
@@ -119,7 +117,7 @@ export const rules: Game<TrominoGo> = {
   ]),
 
   setup: (table) => ({
-    round: newRound(at(table.shuffle(SEATS), 0)),
+    round: newRound(at(table.lots(table.seats), 0)),
     finished: frozen([]),
     points: [0, 0],
     ending: null,

@@ -9,7 +9,7 @@ test('two people play Abstract Crescent, by tile and by typing', async ({ newPho
   await gather(page, 'Abstract Crescent', ['Ada', 'Ben']);
   await start(page);
 
-  // By seat. Ben is lowest by far and loses 95, and then Ada scores 3 four times.
+  // By the number drawn at the start. 1 is lowest by far and loses 95, and then 0 scores 3 four times.
   const rounds = [
     [100, 1],
     [1, 2],
@@ -17,10 +17,15 @@ test('two people play Abstract Crescent, by tile and by typing', async ({ newPho
     [1, 2],
     [2, 3],
   ];
+  const names: string[] = [];
   let turns = 0;
   async function pick(phone: Page): Promise<void> {
     const seat = Number.parseInt((await phone.getByTestId('match').getAttribute('data-question')) ?? '');
-    const number = rounds[Math.floor(turns++ / 2)][seat];
+    const round = Math.floor(turns++ / 2);
+    const lowest = Number(await phone.locator('[data-number]').first().getAttribute('data-number'));
+    const drawn = (lowest + round) % 2;
+    names[drawn] = ['Ada', 'Ben'][seat];
+    const number = rounds[round][drawn];
     if (number === 100) {
       await phone.getByLabel('Another number').fill('99');
       await expect(phone.getByTestId('confirm')).toHaveText('That is not one of your numbers');
@@ -36,5 +41,5 @@ test('two people play Abstract Crescent, by tile and by typing', async ({ newPho
     '4 2 × 2 players + 1 lowest − 100 next lowest = −95 points',
   );
   const { standings } = await playToResult([page], pick);
-  expect(standings).toEqual(['Ada 12', expect.stringMatching(/^Ben .95$/)]);
+  expect(standings).toEqual([`${names[0]} 12`, expect.stringMatching(`^${names[1]} .95$`)]);
 });

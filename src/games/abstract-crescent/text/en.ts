@@ -106,7 +106,7 @@ export const text: Text = {
       {
         title: 'Your numbers',
         paragraphs: [
-          'Two to 100 play. Call the number of players n. Each has a number from 0 to n − 1, at first in the order of the seats; shuffle them in the lobby for a random start.',
+          'Two to 100 play. Call the number of players n. Each has a number from 0 to n − 1, drawn by lot at the start.',
           'You may pick your own number, or that plus n as often as you like. With four players, number 1 may pick 1, 5, 9 and so on. A pick must be above zero, so number 0 may pick 4, 8, 12 and so on. No two picks can ever be the same.',
           'The board shows the lowest pick open to each player, and offers your lowest five. You may type any other, up to about nine thousand million million. Once you confirm a pick you can’t change it.',
           'After each round everyone’s number goes up by one, and the highest goes round to 0.',
