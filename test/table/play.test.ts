@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { listMatches, loadAccount } from '../../src/session/history';
+import { listMatches } from '../../src/session/history';
 import { expectOneVerifiedResult, SHORT, viewOf } from './support/checks';
 import { World } from './support/world';
 
