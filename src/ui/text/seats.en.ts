@@ -50,6 +50,7 @@ export const seatsText = {
   away: (name: string): string => `${isolate(name)} is away.`,
   hostOffline: 'Your connection is down, so nobody can rejoin yet.',
   wait: 'Wait',
+  secretLost: 'Nobody else can read their secret, so a stand-in may cost them the round or the game.',
   cover: (name: string): string => `Let a bot play for ${isolate(name)}`,
   give: 'Give the seat to a watcher',
 
