@@ -4,6 +4,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { run } from '../../src/cli/run';
 import { shelf } from '../../src/games/shelf';
 import { sendsPlainData } from './data';
+import { survivesHostileMoves } from './hostile';
 import { acceptsItsBots, acceptsWhatItOffers, refusesWithoutATrace, roundTripsNotation } from './moves';
 import { endsAndReplays, endsWhen, neverRepeatsAPrompt } from './progress';
 import { keepsSecrets } from './secrecy';
@@ -16,6 +17,7 @@ const CONTRACT: Record<string, (subject: Subject) => void> = {
   'offered moves are accepted': acceptsWhatItOffers,
   'bots of every level move legally': acceptsItsBots,
   'refused moves change nothing, and say why': refusesWithoutATrace,
+  'no move that passes the schema can make the rules throw': survivesHostileMoves,
   'notation round-trips': roundTripsNotation,
   'what a seat may not know changes no view, event or bot': keepsSecrets,
   'moves, views and events are plain data that pass their schemas': sendsPlainData,
