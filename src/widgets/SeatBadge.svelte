@@ -9,13 +9,15 @@
 
   interface Props {
     player: Player;
+    /** Shown in place of the name, such as “You”. The avatar keeps the player's own initial. */
+    label?: string;
     score?: number;
     leader?: boolean;
     /** Puts the name under the avatar, for a narrow place. */
     stacked?: boolean;
   }
 
-  const { player, score, leader = false, stacked = false }: Props = $props();
+  const { player, label, score, leader = false, stacked = false }: Props = $props();
 
   // By grapheme, so that an emoji is not cut in half.
   const initial = $derived(
@@ -45,7 +47,7 @@
     {/if}
   </span>
   <span class="words">
-    <bdi class="name" title={player.name}>{player.name}</bdi>
+    <bdi class="name" title={player.name}>{label ?? player.name}</bdi>
     {#if score !== undefined}
       <span class="score">
         <span class="visually-hidden">{text.seat.score}</span>

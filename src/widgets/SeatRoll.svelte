@@ -153,7 +153,10 @@
     line-height: 1.25;
   }
 
+  /* Shrunk to fit, so that a right-to-left name stays beside its mark. */
   bdi {
+    justify-self: start;
+    max-width: 100%;
     font-weight: 600;
   }
 

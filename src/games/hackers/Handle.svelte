@@ -50,12 +50,16 @@
   }
 
   bdi {
-    flex: 1;
     overflow: hidden;
     font-weight: 700;
     text-align: start;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  /* The name is not stretched, or a right-to-left one would run into the score. */
+  bdi + * {
+    margin-inline-start: auto;
   }
 
   i {

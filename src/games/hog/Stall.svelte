@@ -36,7 +36,7 @@
   {onclick}
 >
   <!-- Everyone is always to move, so marking that would say nothing. -->
-  <SeatBadge player={{ ...player, toMove: false, name: own ? words.you : player.name }} {score} {leader} />
+  <SeatBadge player={{ ...player, toMove: false }} label={own ? words.you : undefined} {score} {leader} />
   <span class="wares">
     {#if offer}
       {#key offer.id}

@@ -127,6 +127,7 @@
   .who {
     display: grid;
     flex: 1;
+    grid-template-columns: minmax(0, 1fr);
   }
 
   .who > * {
@@ -135,7 +136,10 @@
     white-space: nowrap;
   }
 
+  /* Shrunk to fit, so that a right-to-left name stays beside its mark. */
   bdi {
+    justify-self: start;
+    max-width: 100%;
     font-weight: 600;
     line-height: 1.25;
   }

@@ -4,7 +4,7 @@ import type { GameText } from '../../../engine/text';
 import { rankOf, RANKS, suitOf, type Card, type Pattern, type Suit } from '../../../equipment/cards';
 import { text as widgets } from '../../../widgets/text';
 import { playableCards, powerOf, topOf } from '../legal';
-import { OFF } from '../options';
+import { OFF, TOP_BOT_LEVEL } from '../options';
 import type { Deed, MauMau, MauMauEvent, Move, Power, View } from '../shapes';
 import { rules } from './en.rules';
 
@@ -124,7 +124,7 @@ const game: GameText<MauMau> = {
     pack: { label: 'Pack', values: { auto: 'Automatic', skat: 'Skat (32)', poker: 'Poker (52)' } },
     pattern: { label: 'Suits of the Skat pack', values: { french: 'French', german: 'German' } },
     cards: { label: 'Cards for each player' },
-    botLevel: { label: 'Bot level' },
+    botLevel: { label: `Bot skill, from 0 to ${TOP_BOT_LEVEL}` },
     lateJoin: { label: 'Latecomers may join' },
     tips: { label: 'Tips' },
     autoplay: { label: 'Allow autoplay' },
