@@ -8,3 +8,11 @@ declare module 'virtual:equipment/common-words' {
   export const everyday: string;
   export const common: string;
 }
+
+declare module 'virtual:equipment/definitions' {
+  export const packed: string;
+}
+
+declare module 'virtual:equipment/word-links' {
+  export const packed: string;
+}
