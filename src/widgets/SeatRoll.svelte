@@ -22,12 +22,14 @@
     mark?: Snippet<[Seat]>;
     /** Drawn after a seat's score. */
     honour?: Snippet<[Seat]>;
+    /** Whether to say how many have sealed a move. Turn it off while moves are made openly. */
+    tally?: boolean;
   }
 
   /** No more than this many fit across a phone. */
   const ACROSS = 3;
 
-  const { caption, players, viewer, order, scores, idle, mark, honour }: Props = $props();
+  const { caption, players, viewer, order, scores, idle, mark, honour, tally = true }: Props = $props();
   const seats = $derived(
     order.toSorted((first, second) => Number(second === viewer) - Number(first === viewer)),
   );
@@ -37,7 +39,10 @@
 <section>
   <p>
     <b>{caption}</b>
-    {#if asked.length > 0}{roundsText.sealed(asked.filter(({ sealed }) => sealed).length, asked.length)}{/if}
+    {#if tally && asked.length > 0}{roundsText.sealed(
+        asked.filter(({ sealed }) => sealed).length,
+        asked.length,
+      )}{/if}
   </p>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a list that scrolls must be reachable by keyboard) -->
   <ul
