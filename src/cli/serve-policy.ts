@@ -10,7 +10,8 @@ export const PAGE_POLICY = [
   "font-src 'self' data:",
   "manifest-src 'self'",
   // A player or an invitation may name any broker, and PeerJS needs only a WebSocket to it.
-  "connect-src 'self' ws: wss:",
+  // Bacon asks Wikidata about a film, and only when a person tells it to.
+  "connect-src 'self' ws: wss: https://www.wikidata.org",
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');
