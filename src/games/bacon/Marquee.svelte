@@ -1,0 +1,85 @@
+<!-- @component The two actors in lights, as over the door of a cinema. -->
+<script lang="ts">
+  import type { Seat } from '../../engine/game';
+  import type { Entry } from './shapes';
+  import type { Words } from './text/board.en';
+
+  interface Props {
+    entries: Entry[];
+    nameOf: (seat: Seat) => string;
+    /** What to show for a seat whose actor is not yet posted. */
+    standIn: (seat: Seat) => string;
+    words: Words;
+  }
+
+  const { entries, nameOf, standIn, words }: Props = $props();
+</script>
+
+<div class="marquee">
+  <div class="sign">
+    <h2>{words.starring}</h2>
+    {#each entries as { actor, objection }, seat (seat)}
+      <p>
+        <bdi class={['actor', { blank: actor === null }]}>{actor ?? standIn(seat)}</bdi>
+        <small>
+          <bdi>{nameOf(seat)}</bdi>
+          {#if objection}<b>{words.actorStamps[objection]}</b>{/if}
+        </small>
+      </p>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .marquee {
+    width: min(100%, 22em);
+    padding: 14px;
+    border: 2px solid var(--brass-deep);
+    border-radius: var(--radius);
+    background:
+      radial-gradient(circle, var(--brass-light) 2.5px, transparent 4px) 0 0 / 14px 14px round,
+      var(--card-back);
+    box-shadow: var(--shadow);
+  }
+
+  .sign {
+    padding: 0.5em 0.8em 0.2em;
+    border-radius: 4px;
+    background: var(--card);
+    color: var(--suit-spades);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  h2 {
+    color: var(--card-back);
+    font-size: 0.8em;
+    letter-spacing: 0.25em;
+    text-transform: uppercase;
+  }
+
+  p {
+    display: grid;
+    padding-block: 0.45em;
+  }
+
+  p + p {
+    border-top: 1px solid var(--card-edge);
+  }
+
+  .actor {
+    font: 650 1.45em / 1.15 var(--font-display);
+  }
+
+  .blank {
+    font-weight: 400;
+    opacity: 0.7;
+  }
+
+  b {
+    padding: 0.1em 0.6em;
+    border-radius: 1em;
+    background: var(--card-back);
+    color: var(--card);
+  }
+</style>
