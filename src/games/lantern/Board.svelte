@@ -1,0 +1,177 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import type { BoardProps } from '../../widgets/board';
+  import { saveText, storyAsText } from '../../widgets/story-export';
+  import BardDesk from './BardDesk.svelte';
+  import BarkeepDesk from './BarkeepDesk.svelte';
+  import Benches from './Benches.svelte';
+  import { deskOf } from './desk.svelte';
+  import { excerptsOf } from './export';
+  import type { Lantern } from './shapes';
+  import StoryCard from './StoryCard.svelte';
+  import Tale from './Tale.svelte';
+  import type { Text } from './text/en';
+
+  const props: BoardProps<Lantern, Text> = $props();
+  const desk = $derived(deskOf(props));
+  const { view, text, nameOf } = $derived(desk);
+  const keepsBar = $derived(view.seat === view.barkeep);
+  const judging = $derived(keepsBar && view.phase === 'verdict');
+  const news = $derived(
+    view.news
+      .slice(-3)
+      .map((item) => text.announce(item, nameOf))
+      .join(' '),
+  );
+
+  /** The Loose Ends that the Barkeep has picked as tied off, and for which play. */
+  let picked = $state.raw<{ play?: number; ends: string[] }>({ ends: [] });
+  const ties = $derived(judging && picked.play === view.aside?.number ? picked.ends : []);
+
+  function toggle(end: string): void {
+    const ends = ties.includes(end) ? ties.filter((other) => other !== end) : [...ties, end];
+    picked = { play: view.aside?.number, ends };
+  }
+
+  const save = (): void => saveText('lantern', storyAsText(text.board.title, excerptsOf(view, nameOf, text)));
+</script>
+
+<div class="frame">
+  <div class="tavern">
+    <div class="benches"><Benches {desk} players={props.players} /></div>
+    <div class="tale"><Tale {desk} /></div>
+    <div class="wood">
+      <ul aria-label={text.board.looseEnds}>
+        {#each view.looseEnds as end (end)}
+          <li>
+            <StoryCard
+              card={end}
+              lifted={ties.includes(end)}
+              onpick={judging ? () => toggle(end) : undefined}
+            />
+          </li>
+        {:else}
+          <li class="bare">{text.board.noLooseEnds}</li>
+        {/each}
+      </ul>
+      {#if view.tale.length > 0}
+        <button class="button icon" aria-label={text.board.save} onclick={save}>
+          <Download size={20} />
+        </button>
+      {/if}
+    </div>
+    <p class="news">{news}</p>
+    <div class={['desk', { watching: view.seat === null && view.phase !== 'over' }]}>
+      {#if view.seat !== null && view.phase !== 'over'}
+        {#if keepsBar}<BarkeepDesk {desk} {ties} />{:else}<BardDesk {desk} />{/if}
+      {/if}
+    </div>
+  </div>
+</div>
+
+<style>
+  .frame {
+    container: tavern / size;
+    height: 100%;
+  }
+
+  .tavern {
+    --focus: var(--on-felt);
+    --oak: color-mix(in srgb, var(--suit-acorns) 86%, var(--brass));
+
+    display: grid;
+    grid-template: 'benches' auto 'tale' minmax(0, 1fr) 'wood' auto 'news' auto 'desk' auto / minmax(0, 1fr);
+    gap: 5px;
+    max-width: 46rem;
+    height: 100%;
+    margin-inline: auto;
+    padding: 0 8px 8px;
+    color: var(--on-felt);
+  }
+
+  .benches {
+    grid-area: benches;
+  }
+
+  .tale {
+    display: grid;
+    grid-area: tale;
+    min-height: 0;
+  }
+
+  .wood {
+    display: flex;
+    grid-area: wood;
+    align-items: center;
+    border-radius: var(--radius-small);
+    background: linear-gradient(transparent calc(100% - 4px), var(--felt-well) 0), var(--oak);
+    box-shadow: var(--shadow);
+  }
+
+  ul {
+    display: flex;
+    flex: 1;
+    gap: 6px;
+    align-items: center;
+    min-height: 54px;
+    padding: 5px 8px;
+    overflow-x: auto;
+  }
+
+  li:not(.bare) {
+    display: grid;
+    flex: none;
+    max-width: 9em;
+  }
+
+  .bare {
+    font: italic 0.9rem var(--font-display);
+  }
+
+  .news {
+    grid-area: news;
+    color: var(--on-felt-soft);
+    font-size: 0.82rem;
+    line-height: 1.25;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .desk {
+    display: flex;
+    flex-direction: column;
+    grid-area: desk;
+    gap: 6px;
+    justify-content: end;
+    min-height: 0;
+  }
+
+  .desk > :global(.actions) {
+    display: flex;
+    gap: 6px;
+  }
+
+  .desk > :global(.actions > *) {
+    flex: auto;
+    padding-inline: 10px;
+  }
+
+  /* On a shared device the curtain hangs here. */
+  .watching {
+    min-height: 140px;
+  }
+
+  @container tavern (min-aspect-ratio: 4 / 3) {
+    .tavern {
+      grid-template:
+        'tale benches' auto 'tale wood' auto 'tale news' auto 'tale desk' minmax(0, 1fr)
+        / minmax(0, 1fr) minmax(0, min(52%, 30rem));
+      column-gap: 10px;
+      max-width: 76rem;
+    }
+
+    .watching {
+      min-height: 0;
+    }
+  }
+</style>
