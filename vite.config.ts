@@ -88,6 +88,8 @@ export default defineConfig({
     outDir: process.env.PARLOUR_DIST ?? 'dist',
     // In kB. The dictionary is one chunk, and loads only with a word game.
     chunkSizeWarningLimit: 1200,
+    // The service worker precaches every chunk, so a browser that can't preload loses little.
+    modulePreload: { polyfill: false },
     rolldownOptions: { output: { chunkFileNames: chunkFileName } },
   },
   test: { include: ['src/**/*.test.ts', 'test/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },

@@ -1,20 +1,16 @@
 import * as v from 'valibot';
 import { cardSchema } from '../crypto/card';
-import type { Refusal } from '../engine/game';
-import { LEVELS, type About, type GameKit } from '../engine/kit';
+import { LEVELS, type About } from '../engine/kit';
 import { sum } from '../engine/lists';
 import { reignSchema } from '../engine/log/schemas';
-import { badOption, initialOptions, optionValuesSchema } from '../engine/options';
+import { optionValuesSchema } from '../engine/options';
 import { PACES } from '../engine/pace';
 import { limitsFor, ROLES, type Role } from '../engine/roles';
-import { botName, cleanName, distinctName } from './names';
 
 /** Seated people and watchers together. */
 export const MAX_PEOPLE = 128;
-/** So that one guest can't fill the room. */
-const MAX_WATCHERS_PER_DEVICE = 8;
 
-const idSchema = v.pipe(v.string(), v.maxLength(64));
+export const idSchema = v.pipe(v.string(), v.maxLength(64));
 export const nameSchema = v.pipe(v.string(), v.maxLength(400));
 
 const personSchema = v.object({
@@ -49,42 +45,8 @@ export const lobbySchema = v.object({
   match: v.optional(idSchema),
 });
 
-export const lobbyChangeSchema = v.variant('type', [
-  v.object({ type: v.literal('addPlayer'), name: nameSchema, watch: v.optional(v.boolean()) }),
-  v.object({ type: v.literal('addBot') }),
-  v.object({ type: v.literal('rename'), person: idSchema, name: nameSchema }),
-  v.object({ type: v.literal('seat'), person: idSchema, seated: v.boolean() }),
-  /** If the role has no room, the host swaps the person with the last who has it. */
-  v.object({ type: v.literal('role'), person: idSchema, role: v.picklist(ROLES) }),
-  v.object({ type: v.literal('offer'), person: idSchema, willing: v.boolean() }),
-  v.object({ type: v.literal('remove'), person: idSchema }),
-  /** The ids of all the seated people, in their new order. */
-  v.object({ type: v.literal('arrange'), order: v.array(idSchema) }),
-  /** Only the options that change. During a match, only `live` ones. */
-  v.object({ type: v.literal('options'), options: optionValuesSchema }),
-  v.object({ type: v.literal('pace'), pace: v.picklist(PACES) }),
-  v.object({ type: v.literal('lock'), locked: v.boolean() }),
-]);
-
 export type Person = v.InferOutput<typeof personSchema>;
 export type Lobby = v.InferOutput<typeof lobbySchema>;
-export type LobbyChange = v.InferOutput<typeof lobbyChangeSchema>;
-export type LobbyRefusal =
-  'hostOnly' | 'tableFull' | 'needsName' | 'badOption' | 'optionsClash' | 'matchRunning' | 'noSuchPerson';
-
-export function newLobby(kit: GameKit, hostCard: Lobby['cards'][number]): Lobby {
-  return {
-    game: kit.about.id,
-    options: initialOptions(kit.rules.options),
-    pace: 'none',
-    locked: false,
-    host: hostCard.key,
-    reign: { term: 0, seat: 0 },
-    people: [],
-    cards: [hostCard],
-    arrivals: 0,
-  };
-}
 
 export const seatedAs = (lobby: Lobby, role: Role): Person[] =>
   lobby.people.filter((person) => person.seated && (person.role ?? 'player') === role);
@@ -95,158 +57,4 @@ export const seatedIn = (lobby: Lobby): Person[] => ROLES.flatMap((role) => seat
 /** How many more seats must be filled before a match can start. */
 export function seatsLacking(lobby: Lobby, about: About, roles: readonly Role[] = ROLES): number {
   return sum(roles.map((role) => Math.max(0, limitsFor(about, role).least - seatedAs(lobby, role).length)));
-}
-
-const hasRoom = (lobby: Lobby, about: About, role: Role): boolean =>
-  seatedAs(lobby, role).length < limitsFor(about, role).most;
-
-/** The role of whoever sits down next: one that is lacking, the judge's first, or else one with room. */
-export function nextRole(lobby: Lobby, about: About): Role | undefined {
-  const lacking = (['judge', 'player', 'audience'] as const).find(
-    (role) => seatsLacking(lobby, about, [role]) > 0,
-  );
-  return lacking ?? (['player', 'audience', 'judge'] as const).find((role) => hasRoom(lobby, about, role));
-}
-
-const withRole = <Sitting>(person: Sitting, role: Role | undefined): Sitting => ({
-  ...person,
-  role: role === 'player' ? undefined : role,
-});
-
-export interface EditContext {
-  kit: GameKit;
-  /** The key of the device that asks. */
-  by: string;
-  /** A match is under way, so the seats are fixed. */
-  running: boolean;
-}
-
-type Edited = Lobby | Refusal<LobbyRefusal>;
-
-/** The lobby after a change, or why the change is refused. */
-export function editLobby(lobby: Lobby, change: LobbyChange, context: EditContext): Edited {
-  if ('person' in change) return editPerson(lobby, change, context);
-  if (change.type === 'addPlayer') {
-    const name = cleanName(change.name);
-    if (!name) return { code: 'needsName' };
-    return add(lobby, { name, device: context.by, seated: !change.watch }, context);
-  }
-  if (context.by !== lobby.host) return { code: 'hostOnly' };
-  switch (change.type) {
-    case 'addBot':
-      return add(lobby, { name: botName(namesIn(lobby)), level: 'medium', seated: true }, context);
-    case 'lock':
-      return { ...lobby, locked: change.locked };
-    case 'pace':
-      return context.running ? { code: 'matchRunning' } : { ...lobby, pace: change.pace };
-    case 'arrange':
-      return context.running ? { code: 'matchRunning' } : arrange(lobby, change.order);
-    case 'options': {
-      const fields = context.kit.rules.options;
-      const bad = badOption(fields, change.options);
-      if (bad !== undefined) return { code: 'badOption', detail: bad };
-      const fixed = Object.keys(change.options).some((name) => !fields[name]?.live);
-      if (context.running && fixed) return { code: 'matchRunning' };
-      const options = { ...lobby.options, ...change.options };
-      const clash = context.kit.rules.clash?.(options);
-      return clash === undefined ? { ...lobby, options } : { code: 'optionsClash', detail: clash };
-    }
-  }
-}
-
-const namesIn = (lobby: Lobby): string[] => lobby.people.map((person) => person.name);
-
-function seatRefusal(lobby: Lobby, { kit, running }: EditContext): Refusal<LobbyRefusal> | undefined {
-  if (running) return { code: 'matchRunning' };
-  return nextRole(lobby, kit.about) ? undefined : { code: 'tableFull' };
-}
-
-function add(lobby: Lobby, person: Omit<Person, 'id'>, context: EditContext): Edited {
-  const watching = lobby.people.filter(({ device, seated }) => device === person.device && !seated).length;
-  const crowding = !person.seated && watching >= MAX_WATCHERS_PER_DEVICE;
-  if (crowding || lobby.people.length >= MAX_PEOPLE) return { code: 'tableFull' };
-  const refusal = person.seated ? seatRefusal(lobby, context) : undefined;
-  if (refusal) return refusal;
-  const arrivals = lobby.arrivals + 1;
-  const added = { ...person, id: `p${arrivals}`, name: distinctName(person.name, namesIn(lobby)) };
-  return {
-    ...lobby,
-    arrivals,
-    people: [
-      ...lobby.people,
-      withRole(added, person.seated ? nextRole(lobby, context.kit.about) : undefined),
-    ],
-  };
-}
-
-function arrange(lobby: Lobby, order: string[]): Edited {
-  const seated = seatedIn(lobby);
-  if (seated.some(({ id }) => !order.includes(id))) return { code: 'noSuchPerson' };
-  seated.sort((first, second) => order.indexOf(first.id) - order.indexOf(second.id));
-  return { ...lobby, people: [...seated, ...lobby.people.filter((person) => !person.seated)] };
-}
-
-function editPerson(
-  lobby: Lobby,
-  change: Extract<LobbyChange, { person: string }>,
-  context: EditContext,
-): Edited {
-  const person = lobby.people.find(({ id }) => id === change.person);
-  if (!person) return { code: 'noSuchPerson' };
-  if (context.by !== lobby.host && context.by !== person.device) return { code: 'hostOnly' };
-  if (context.running && person.seated) return { code: 'matchRunning' };
-  const others = lobby.people.filter((other) => other !== person);
-  const changed = (fields: Partial<Person>): Lobby => ({
-    ...lobby,
-    people: lobby.people.map((other) => (other === person ? { ...person, ...fields } : other)),
-  });
-
-  if (change.type === 'offer') {
-    return context.by === person.device ? changed({ willing: change.willing }) : { code: 'noSuchPerson' };
-  }
-  if (change.type === 'role') return changeRole(lobby, person, change.role, context);
-  if (change.type === 'rename') {
-    const name = cleanName(change.name);
-    if (!name) return { code: 'needsName' };
-    return changed({ name: distinctName(name, namesIn({ ...lobby, people: others })) });
-  }
-  if (change.type === 'seat' && person.device !== undefined) {
-    if (change.seated === person.seated) return lobby;
-    const refusal = change.seated ? seatRefusal(lobby, context) : undefined;
-    return (
-      refusal ?? {
-        ...lobby,
-        people: [
-          ...others,
-          withRole(
-            { ...person, seated: change.seated, willing: false },
-            change.seated ? nextRole(lobby, context.kit.about) : undefined,
-          ),
-        ],
-      }
-    );
-  }
-  // A bot has no reason to watch, so standing it up removes it.
-  if (change.type === 'seat' && change.seated) return lobby;
-  return withPeople(lobby, others);
-}
-
-function changeRole(lobby: Lobby, person: Person, role: Role, { kit, by }: EditContext): Edited {
-  if (!person.seated) return { code: 'noSuchPerson' };
-  const room = hasRoom(lobby, kit.about, role);
-  const swapped = room || by !== lobby.host ? undefined : seatedAs(lobby, role).at(-1);
-  if (!room && !swapped) return { code: 'tableFull' };
-  const people = lobby.people.map((other) =>
-    other === person ? withRole(other, role) : other === swapped ? withRole(other, person.role) : other,
-  );
-  return { ...lobby, people };
-}
-
-/** A guest's device goes with the last of its people. One that came with none, to host, stays. */
-export function withPeople(lobby: Lobby, people: Person[]): Lobby {
-  const holds = (among: Person[], key: string): boolean => among.some(({ device }) => device === key);
-  const cards = lobby.cards.filter(
-    ({ key }) => key === lobby.host || holds(people, key) || !holds(lobby.people, key),
-  );
-  return { ...lobby, people, cards };
 }

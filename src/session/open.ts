@@ -1,7 +1,7 @@
 import { newCode } from './link/addresses';
 import { readRecord } from './history';
 import type { Invite } from './invite';
-import { editLobby, newLobby } from './lobby';
+import { editLobby, newLobby } from './lobby-edits';
 import { MatchCopy } from './match/copy';
 import type { Device } from './ports';
 import { KEYS, tableSchema } from './records';

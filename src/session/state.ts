@@ -7,7 +7,8 @@ import type { Notes } from '../engine/notes';
 import type { OptionValues } from '../engine/options';
 import type { PlayRefusal } from '../engine/play';
 import type { Role } from '../engine/roles';
-import type { Lobby, LobbyChange, LobbyRefusal } from './lobby';
+import type { Lobby } from './lobby';
+import type { LobbyChange, LobbyRefusal } from './lobby-edits';
 import type { DialFailure } from './ports';
 import type { Change } from './records';
 

@@ -6,7 +6,7 @@ import type { Referee } from './host/referee';
 import type { SeatGift } from './host/seat-duties';
 import { BEAT, startHeartbeat } from './link/heartbeat';
 import type { Newcomer } from './link/messages';
-import type { LobbyChange } from './lobby';
+import type { LobbyChange } from './lobby-edits';
 import { answer, Clerk } from './match/answering';
 import { describeMatch } from './match/describe';
 import type { Wish } from './match/outbox';

@@ -2,7 +2,8 @@ import type { Card } from '../../crypto/card';
 import type { GameKit } from '../../engine/kit';
 import type { Roster } from '../../engine/log/roster';
 import type { Newcomer } from '../link/messages';
-import { editLobby, seatsLacking, withPeople, type EditContext, type Lobby, type Person } from '../lobby';
+import { seatsLacking, type Lobby, type Person } from '../lobby';
+import { editLobby, withPeople, type EditContext } from '../lobby-edits';
 import type { Rejection } from '../state';
 
 /** The lobby with a device in it, or why it is turned away. A match that is `joinable` takes it in later. */

@@ -13,7 +13,11 @@
 
   let people = $state(0);
   let rulesOf: string | undefined = $state();
-  const games = $derived(shelf.filter((game) => !people || allowsGroup(game, people)));
+  const games = $derived(
+    shelf
+      .filter((game) => !people || allowsGroup(game, people))
+      .sort((first, second) => first.name.localeCompare(second.name)),
+  );
 </script>
 
 <section class="stack">

@@ -7,7 +7,8 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { sum } from '../../engine/lists';
   import { limitsFor } from '../../engine/roles';
-  import { nextRole, seatedAs, seatedIn, seatsLacking } from '../../session/lobby';
+  import { seatedAs, seatedIn, seatsLacking } from '../../session/lobby';
+  import { nextRole } from '../../session/lobby-edits';
   import NameSheet from '../parts/NameSheet.svelte';
   import { getRoom } from '../table/room.svelte';
   import { lobbyText } from '../text/lobby.en';

@@ -3,7 +3,8 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import { untrack } from 'svelte';
   import type { Role } from '../../engine/roles';
-  import { seatedAs, type LobbyChange, type Person } from '../../session/lobby';
+  import { seatedAs, type Person } from '../../session/lobby';
+  import type { LobbyChange } from '../../session/lobby-edits';
   import Sheet from '../../widgets/Sheet.svelte';
   import Choice from '../parts/Choice.svelte';
   import HandOverSheet from '../seats/HandOverSheet.svelte';

@@ -1,4 +1,5 @@
-import { seatedAs, seatedIn, type Lobby, type LobbyChange } from '../../session/lobby';
+import { seatedAs, seatedIn, type Lobby } from '../../session/lobby';
+import type { LobbyChange } from '../../session/lobby-edits';
 
 const orderOf = (lobby: Lobby): string[] => seatedIn(lobby).map(({ id }) => id);
 
