@@ -16,8 +16,8 @@ export default defineConfig({
   outputDir: process.env.PARLOUR_RESULTS ?? `test-results/${port}`,
   forbidOnly: Boolean(process.env.CI),
   retries: 0,
-  // One test drives up to four phones, which is work enough for two cores.
-  workers: 1,
+  // A test drives up to four phones, but spends much of its time waiting for them.
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: 'list',

@@ -2,4 +2,9 @@ import { defineConfig } from '@playwright/test';
 import usual from './playwright.config';
 
 // What `npm test` leaves out, since it needs coturn or Firefox, or measures rather than checks.
-export default defineConfig({ ...usual, testDir: 'test/on-demand', testMatch: '**/*.{spec,measure}.ts' });
+export default defineConfig({
+  ...usual,
+  workers: 1,
+  testDir: 'test/on-demand',
+  testMatch: '**/*.{spec,measure}.ts',
+});
