@@ -32,7 +32,7 @@
     <p>
       <strong>{text.away(absentee.name)}</strong>
       {#if room.state.connection.status === 'reconnecting'}{text.hostOffline}{/if}
-      {#if room.state.kit.rules.clerk}{text.secretLost}{/if}
+      {#if 'clerk' in room.state.kit.rules}{text.secretLost}{/if}
     </p>
     <div class="actions">
       <button class="button" onclick={() => (waitedFor = [...waitedFor, seat])}>{text.wait}</button>

@@ -35,7 +35,7 @@
           {text.cover(sitter.name)}
         </button>
       {/if}
-      {#if room.state.kit.rules.clerk && canGive(sitter)}<p class="hint">{text.secretLost}</p>{/if}
+      {#if 'clerk' in room.state.kit.rules && canGive(sitter)}<p class="hint">{text.secretLost}</p>{/if}
       {#if canGive(sitter)}
         <h3 class="section-title">{text.give}</h3>
         <p class="hint">{watchers.length > 0 ? text.giftHint : text.noWatchers}</p>
