@@ -6,7 +6,7 @@
   import { linksBetween } from '../../equipment/word-links';
   import ConfirmBar from '../../widgets/ConfirmBar.svelte';
   import SlipList from '../../widgets/SlipList.svelte';
-  import { authorsOf, wordsIn } from './answers';
+  import { authorsOf, findersOf, wordsIn } from './answers';
   import type { Move, Round } from './shapes';
   import type { Words } from './text/en';
 
@@ -23,6 +23,10 @@
 
   const answers = $derived(
     wordsIn(round).filter((word) => !authorsOf(round, word).some((seat) => seat === viewer)),
+  );
+  /** The Linker has no say on whether their own link is good, but may merge an answer with it. */
+  const forms = $derived(
+    wordsIn(round).filter((word) => !findersOf(round, word).some((seat) => seat === viewer)),
   );
   const known = $derived(linksBetween(round.from, round.to));
 
@@ -48,10 +52,10 @@
           <small>{fails ? words.fails : words.links}{known.includes(word) ? ` · ${words.known}` : ''}</small>
         </span>
       </button>
-      {#if answers.length > 1}
+      {#if forms.length > 1}
         <select aria-label={words.formOf(word)} onchange={(event) => merge(word, event.currentTarget.value)}>
           <option value={word}>{words.ownWord}</option>
-          {#each answers.filter((other) => other !== word) as other (other)}
+          {#each forms.filter((other) => other !== word) as other (other)}
             <option value={other}>{words.sameAs(other)}</option>
           {/each}
         </select>

@@ -38,20 +38,31 @@ export function acceptedWords(round: Round, ballots: SeatMove<Ballot>[]): string
   });
 }
 
-/** Two words count as one if most of those who wrote neither, and have a view of both, say so. */
-function areOne(round: Round, ballots: SeatMove<Ballot>[], word: string, other: string): boolean {
-  if (word === other) return true;
-  const merging = ballots.filter(({ move }) =>
-    move.same.some((pair) => pair.includes(word) && pair.includes(other)),
-  );
-  if (merging.length === 0) return false;
-  const authors = [...authorsOf(round, word), ...authorsOf(round, other)];
-  const cast = ballots.filter(
-    (ballot) =>
-      !authors.includes(ballot.seat) &&
-      (merging.includes(ballot) || !ballot.move.unsure.some((unsure) => unsure === word || unsure === other)),
-  );
-  return 2 * cast.filter((ballot) => merging.includes(ballot)).length > cast.length;
+/** Those of the Confused who gave a word. Merging it with another can cost them a point, and the Linker nothing. */
+export function findersOf(round: Round, word: string): Seat[] {
+  return authorsOf(round, word).filter((seat) => seat !== round.linker);
+}
+
+/** A word and all that a ballot merges with it, directly or by way of a third form. */
+function formsOf({ same }: Ballot, word: string): Set<string> {
+  const forms = new Set([word]);
+  for (const form of forms)
+    for (const pair of same) if (pair.includes(form)) for (const other of pair) forms.add(other);
+  return forms;
+}
+
+/** Whether a word counts as one with any of the others. That takes most of those who found neither, and have a view of both. */
+function isShared(round: Round, ballots: SeatMove<Ballot>[], word: string, others: string[]): boolean {
+  const views = ballots.map(({ seat, move }) => ({ seat, unsure: move.unsure, forms: formsOf(move, word) }));
+  return others.some((other) => {
+    if (other === word) return true;
+    const finders = [...findersOf(round, word), ...findersOf(round, other)];
+    const cast = views.filter(
+      ({ seat, unsure, forms }) =>
+        !finders.includes(seat) && (forms.has(other) || !(unsure.includes(word) || unsure.includes(other))),
+    );
+    return 2 * cast.filter(({ forms }) => forms.has(other)).length > cast.length;
+  });
 }
 
 /** Section IV's scoring, by seat. */
@@ -66,7 +77,7 @@ export function pointsFor(
     const own = good.find((answer) => answer.seat === seat);
     if (seat === round.linker) return found.length > 0 ? 0 : own ? players.length - 1 : PENALTY;
     if (!own) return 0;
-    const shared = found.some((other) => other !== own && areOne(round, ballots, own.word, other.word));
-    return shared || players.length === 2 ? 1 : 2;
+    const others = found.filter((other) => other !== own).map(({ word }) => word);
+    return players.length === 2 || isShared(round, ballots, own.word, others) ? 1 : 2;
   });
 }

@@ -35,6 +35,11 @@ describe('with a judge and four players', () => {
       [0, 1, 1, 2],
     ],
     ['merged forms', ['1 link bottle', '2 link bottles', '3 pass', '4 rule bottles=bottle'], [0, 1, 1, 0]],
+    [
+      'two forms that are each merged with the Linker’s',
+      ['1 link bottled', '2 link bottles', '3 link glass', '4 rule bottled=bottle bottles=bottle'],
+      [0, 1, 1, 2],
+    ],
     ['the Linker’s own link, found by one', ['1 link bottle', 'timeout', '4 rule'], [0, 2, 0, 0]],
     ['no link found', ['1 link cork', '2 pass', '3 pass', '4 rule -cork'], [3, 0, 0, 0]],
     ['no link at all', ['timeout', '4 rule -bottle'], [-3, 0, 0, 0]],
@@ -78,6 +83,14 @@ describe('by vote', () => {
 
   test('an abstention is not counted', () => {
     expect(scoresAfter(3, 0, [...ANSWERED, '0 rule -quagga', '1 rule', '2 rule ?quagga'])).toEqual([2, 0, 0]);
+  });
+
+  test.each([
+    ['the Linker can merge an answer with their own link', '0 rule okapis=okapi', '1 rule', [0, 1, 1]],
+    ['the Confused have no say on merging their own answers', '0 rule', '1 rule okapis=okapi', [0, 2, 2]],
+  ])('%s', (_, linker, finder, scores) => {
+    const answered = ['0 pose 1.1 zebra via okapi', '1 allow', '2 allow', '1 link okapi', '2 link okapis'];
+    expect(scoresAfter(3, 0, [...answered, linker, finder, '2 rule'])).toEqual(scores);
   });
 
   test('the link is in no view until the answers are in', () => {

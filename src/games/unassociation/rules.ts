@@ -179,7 +179,7 @@ function copyRound(round: Round): Round {
 }
 
 export const rules: Game<Unassociation> = {
-  version: 1,
+  version: 2,
   data: `${DICTIONARY_VERSION} ${LINKS_VERSION}`,
   options: { ceiling: { kind: 'integer', initial: 30, min: 1, max: 100, suggested: [5, 15, 30] } },
   move: moveSchema,

@@ -137,7 +137,7 @@ export const text: Text = {
       {
         title: 'Judging',
         paragraphs: [
-          'A judge’s word is final. With no judge the players vote in secret: the Confused on whether a word is directly linked, and everyone on each answer but their own. A tie accepts, and it takes a majority to merge two answers.',
+          'A judge’s word is final. With no judge the players vote in secret: the Confused on whether a word is directly linked, and everyone on each answer but their own. A tie accepts. Merging two answers takes a majority of the Linker and those of the Confused who gave neither.',
           'The app’s list of compounds and synonyms gives advice, and never decides. Bots play from that list. They abstain on any answer that it lacks, unless it is not in the dictionary either.',
         ],
       },
