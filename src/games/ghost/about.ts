@@ -9,4 +9,5 @@ export const about: About = {
   equipment: ['dictionary'],
   winner: 'other',
   trophy: 'standard',
+  noSecrets: true,
 };

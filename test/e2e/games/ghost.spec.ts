@@ -1,16 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support/phones';
-import {
-  button,
-  gather,
-  host,
-  join,
-  knock,
-  liftCurtain,
-  readyPhone,
-  start,
-  verifiedResult,
-} from '../support/table';
+import { button, gather, host, join, knock, readyPhone, start, verifiedResult } from '../support/table';
 
 async function addLetter(page: Page, letter: string, end?: 'front'): Promise<void> {
   await page.locator(`[data-letter="${letter}"]`).tap();
@@ -27,23 +17,19 @@ test('a defence in Ghost is typed over a keyboard and a reload, on a shared phon
   const page = await readyPhone(newPhone);
   await gather(page, 'Ghost', ['Ada', 'Ben']);
   await start(page);
-  await liftCurtain(page);
   await addLetter(page, 'p');
-  await liftCurtain(page);
+  await expect(page.getByTestId('caption')).toContainText('started a new word');
+  await expect(page.getByTestId('curtain')).toHaveCount(0);
   for (const key of ['u', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
-  await liftCurtain(page);
+  await expect(page.getByTestId('caption')).toContainText('added U at the front');
   await expect(page.getByTestId('ghost-word')).toHaveAccessibleName('The ghost word: U P');
   await choose(page, 'It’s in no word!');
-  await liftCurtain(page);
 
   const field = page.getByLabel('A word with UP in it');
   await field.fill('up'.repeat(31));
   await expect(page.getByText('2 characters too long')).toBeVisible();
   await field.press('Enter');
   await page.reload();
-  await expect(page.getByTestId('curtain')).toBeVisible();
-  await expect(field).toHaveCount(0);
-  await liftCurtain(page);
   await expect(field).toHaveValue('up'.repeat(31));
 
   // What a keyboard leaves of a phone that is upright, and of one on its side.
