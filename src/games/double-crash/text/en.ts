@@ -152,8 +152,8 @@ export const text: GameText<DoubleCrash> & { board: BoardText } = {
       {
         title: 'Fair play',
         paragraphs: [
-          'Only your own device can read your target, and it makes your replies for you. At the end both targets are opened and every reply is checked. A false reply loses, as does a target that is not in the dictionary. If both players are at fault, neither wins.',
-          'You also lose by leaving, or by running out of time, unless your rival runs out of time in the same round. A bot or substitute who takes over a seat can’t read its target, and has to forfeit.',
+          'Only your own device can read your target, and it makes your replies for you. After a hit or the last salvo, both targets are opened and every reply is checked. A false reply loses, as does a target that is not in the dictionary. If both players are at fault, neither wins.',
+          'You also lose by giving up, leaving or running out of time, and then the targets stay hidden. If you both run out of time in the same round, neither wins. A bot or substitute who takes over a seat can’t read its target, and has to forfeit.',
         ],
       },
       dictionaryText.section,
