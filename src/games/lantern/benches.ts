@@ -31,7 +31,8 @@ export function sitDown(state: State, seat: Seat): void {
   const bard = (state.people[seat] ??= newPerson('seated'));
   Object.assign(bard, { status: 'seated', naps: 0, newcomer: true });
   state.order.push(seat);
-  state.decided.push(seat);
+  // Nobody can put off a win by walking in on last orders.
+  if (state.phase === 'lastOrders') state.decided.push(seat);
   tellAll(state, 'joined', seat);
   if (state.phase === 'opening') return;
   owe(state, seat, HAND_SIZE);

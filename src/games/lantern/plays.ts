@@ -32,7 +32,6 @@ export function attempt(state: State, seat: Seat, name: string | null, text: str
   const bard = at(state.people, seat);
   const card = name === null ? null : takeCard(bard.hand, name);
   state.aside = { ...passageBy(state, seat, text, 'pending'), card };
-  state.decided = [];
   bard.naps = 0;
   tellAll(state, 'attempted', seat, card);
 }

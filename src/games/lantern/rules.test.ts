@@ -186,6 +186,28 @@ describe('winning', () => {
     expect([state.phase, state.turn, sizes()]).toEqual(['turn', 1, [1, 1, 2]]);
   });
 
+  test('gives a say to a Bard who joined before last orders, and none to one who joins during them', () => {
+    const { say, play } = tavern(LAST);
+    say(RAVEN, [4, 'join'], [KEEP, 'verify'], [5, 'join']);
+    expect(play.view(null).undecided).toEqual([1, 2, 4]);
+  });
+
+  test('has fresh last orders when a second win comes by an interruption', () => {
+    const { say, state, play } = tavern([['a raven'], ['a troll', 'an egg', 'a bog'], HANDS[2]]);
+    say([0, 'pass a raven'], [1, 'tell a troll: A troll.'], [KEEP, 'verify'], [1, 'pass'], [2, 'pass']);
+    const playLast = (verb) => [0, verb(state.people[0].hand[0])];
+    say(
+      playLast((card) => `tell ${card}: An egg.`),
+      [KEEP, 'verify'],
+    );
+    say([2, 'stand'], [1, 'interrupt an egg'], [KEEP, 'allow']);
+    say(
+      playLast((card) => `interrupt #1 ${card}`),
+      [KEEP, 'allow'],
+    );
+    expect(play.view(null).undecided).toEqual([1, 2]);
+  });
+
   test('needs every Loose End tied off', () => {
     const { say, state } = tavern(LAST);
     say(RAVEN, [KEEP, 'verify loose']);
@@ -223,6 +245,22 @@ describe('the benches', () => {
     say([4, 'join'], [KEEP, 'place 4 after 0'], [0, 'pass']);
     expect([state.turn, sizes(), play.admits(5, 28)]).toEqual([4, [3, 7, 2, 2], false]);
     expect(refusal(KEEP, 'place 4 after 1')).toBe('settledIn');
+  });
+
+  test('a play that awaits its verdict is suspended with the tale', () => {
+    const { say, state, refusal } = tavern([['a raven'], ...HANDS.slice(1)]);
+    say(RAVEN, [1, 'leave'], [2, 'leave']);
+    expect([state.phase, refusal(KEEP, 'verify')]).toEqual(['suspended', 'notYourTurn']);
+    say([1, 'join'], [KEEP, 'verify']);
+    expect([state.phase, state.tale.length]).toEqual(['lastOrders', 1]);
+  });
+
+  test('so is an interruption', () => {
+    const { say, state } = tavern(HANDS);
+    say(RAVEN, [KEEP, 'verify'], [1, 'interrupt an egg'], [0, 'leave'], [2, 'leave']);
+    expect(state.phase).toBe('suspended');
+    say([2, 'join']);
+    expect(state.phase).toBe('interruption');
   });
 
   test('a leaver’s play lapses, one Bard suspends the tale, and no Barkeep ends it', () => {

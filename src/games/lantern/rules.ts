@@ -81,11 +81,13 @@ function claimantOf({ tale, looseEnds, order, people }: State): Seat | undefined
 function phaseOf(state: State): Phase {
   if (['opening', 'ending', 'over'].includes(state.phase)) return state.phase;
   if (state.people.some(({ owed }) => owed > 0)) return 'short';
-  if (state.aside?.status === 'pending') return 'verdict';
-  if (state.interruptions.length > 0) return 'interruption';
+  // No card is played in a suspended tale, so one that awaits a reply goes on waiting.
+  const suspended = state.order.length < 2;
+  if (state.aside?.status === 'pending') return suspended ? 'suspended' : 'verdict';
+  if (state.interruptions.length > 0) return suspended ? 'suspended' : 'interruption';
   if (state.sleeper !== null) return 'sleeper';
   if (claimantOf(state) !== undefined) return undecidedIn(state).length > 0 ? 'lastOrders' : 'ending';
-  return state.order.length < 2 ? 'suspended' : 'turn';
+  return suspended ? 'suspended' : 'turn';
 }
 
 /** Makes a change, does the bookkeeping that follows from it, and announces the news. */
@@ -101,6 +103,8 @@ function step(state: State, table: Tavern, change: () => void): void {
   }
   const phase = phaseOf(state);
   if (phase !== state.phase) state.question++;
+  // Once a win is off, whoever let it stand has a say on the next.
+  if (phase === 'turn') state.decided = [];
   if (phase === 'ending' && state.winner === null) {
     state.winner = at(state.tale, state.tale.length - 1).seat;
     tellAll(state, 'won', state.winner);
@@ -217,7 +221,7 @@ function prompts(state: State): Prompt[] {
 }
 
 export const rules: Game<Lantern> = {
-  version: 1,
+  version: 2,
   options: { benches: { kind: 'integer', initial: 28, min: 2, max: 28 } },
   move: moveSchema,
   // The cards are dealt on `begin`, once the Barkeep has had the chance to change the deck.

@@ -50,7 +50,7 @@ export const rulesText: GameText['rules'] = {
       paragraphs: [
         'A Bard whose time runs out is asleep, and passes. The Barkeep may declare an absent Bard asleep at once. After three such turns running, the Barkeep may send them Under The Table, which empties their bench. They may climb back when one is free.',
         'Anyone may join while a bench is free, and draws seven cards. The Barkeep may choose their place until their first turn. Everyone who starts gets a bench. A leaver’s cards go back to the deck, and what they were attempting lapses.',
-        'With fewer than two Bards the tale is suspended. It waits for an absent Barkeep’s rulings too, and ends if the Barkeep leaves or chooses to end it. A bot Barkeep ends a suspended tale at once, and judges plays only by looking for the card’s words.',
+        'With fewer than two Bards the tale is suspended, and so is any play or interruption that awaits a ruling. It waits for an absent Barkeep’s rulings too, and ends if the Barkeep leaves or chooses to end it. A bot Barkeep ends a suspended tale at once, and judges plays only by looking for the card’s words.',
         'If the Barkeep’s own time runs out, the first Bard starts, a play is verified, an interruption is allowed, a sleeper goes Under The Table, and a tale that is suspended or out of cards ends with no winner.',
       ],
     },
