@@ -1,12 +1,14 @@
 import type { Notation } from '../../engine/kit';
 import { tidyLine, tidyPassage, tidyWord } from '../../equipment/words';
+import { LINES } from './rules';
 import type { Limerick } from './shapes';
 
-/** The lines of typed verse. On one line, slashes stand for the breaks. */
+/** The lines of typed verse. On one line, slashes stand for the breaks: only the spaced ones, if those suffice. */
 export function linesOf(typed: string): string[] {
   const verse = tidyPassage(typed);
+  const slash = verse.split(' / ').length === LINES ? ' / ' : '/';
   return verse
-    .split(verse.includes('\n') ? '\n' : '/')
+    .split(verse.includes('\n') ? '\n' : slash)
     .map(tidyLine)
     .filter(Boolean);
 }
@@ -25,7 +27,8 @@ export const notation: Notation<Limerick> = {
   },
 
   format(move) {
-    if (move.type === 'post') return `post ${move.lines.join(' / ')}`;
+    if (move.type === 'post')
+      return `post ${move.lines.join(move.lines.some((line) => line.includes('/')) ? '\n' : ' / ')}`;
     if (move.type === 'abstain') return 'abstain';
     return move.type === 'vote' ? `vote ${move.poet}` : `vote ${move.poet}: ${move.text}`;
   },

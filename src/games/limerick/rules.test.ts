@@ -59,7 +59,7 @@ describe('the vote', () => {
 describe('posting', () => {
   it('takes five lines, once', () => {
     const long = `post ${'a'.repeat(493)}/b/c/d/e`;
-    expect(refusals([0, 'post a/b/c/d'], [0, `${POST}/f`], [0, long], [0, POST], [0, POST])).toEqual([
+    expect(refusals([0, 'post a/b/c/d'], [0, `${POST} / f`], [0, long], [0, POST], [0, POST])).toEqual([
       'fiveLines',
       'fiveLines',
       'overlong',
@@ -79,6 +79,12 @@ describe('posting', () => {
     expect(notation.chat('/vote  BEN: Fine', { names: ['Ann', 'Ben'] })).toEqual({
       move: { type: 'praise', poet: 1, text: 'Fine' },
     });
+  });
+
+  it('keeps a slash that is part of a line', () => {
+    expect(notation.parse('post 24/7 / b / c / d / e').move.lines).toEqual(['24/7', 'b', 'c', 'd', 'e']);
+    const move = { type: 'post', lines: ['this / that', 'b', 'c', 'd', 'e'] };
+    expect(notation.parse(notation.format(move))).toEqual({ move });
   });
 
   it('wins by default against a poet who does not', () => {
