@@ -93,8 +93,9 @@ it('rests under a clock, resumes after two months, and lets a latecomer in by th
   await world.wait();
   expect(host.match.seats).toHaveLength(3);
   await write(world, host, 'door open');
+  await write(world, host, 'admit 3');
   await write(world, dev, 'say Room for one more?');
   await write(world, host, 'end 3');
   await expectOneVerifiedResult(world.phones);
-  expect([viewOf(dev).story.length, dev.match.outcome]).toEqual([5, { winners: [3] }]);
+  expect([viewOf(dev).story.length, dev.match.outcome]).toEqual([6, { winners: [3] }]);
 });

@@ -17,7 +17,10 @@
     {const character = $derived(view.members[seat]?.character)}
     <li>
       <button
-        class={{ lit: seat === view.floor, faded: rank === 'gone' || players[seat]?.presence === 'away' }}
+        class={{
+          lit: seat === view.floor,
+          faded: !view.members[seat]?.present || players[seat]?.presence === 'away',
+        }}
         style:--colour={seatColour(seat)}
         onclick={() => onopen(seat)}
       >

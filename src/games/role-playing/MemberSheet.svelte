@@ -27,6 +27,8 @@
     const words = text.member;
     const all: [string, Move][] = [
       [words.call(desk.nameOf(seat)), { type: 'call', seat }],
+      [words.admit, { type: 'admit', seat }],
+      [words.refuse, { type: 'refuse', seat }],
       [words.appoint, { type: 'appoint', seat }],
       [words.dismiss, { type: 'dismiss', seat }],
     ];
@@ -72,7 +74,10 @@
       <div class="paper"><Passage text={member.sheet || text.member.empty} /></div>
       {#if mayEdit}<button class="button" onclick={edit}>{text.member.edit}</button>{/if}
       {#each actions as [label, move] (move.type)}
-        <button class={['button', { primary: move.type === 'call' }]} onclick={() => play(move, onclose)}>
+        <button
+          class={['button', { primary: ['call', 'admit'].includes(move.type) }]}
+          onclick={() => play(move, onclose)}
+        >
           {label}
         </button>
       {/each}

@@ -32,8 +32,12 @@ export class Desk {
 
   get cast(): Seat[] {
     const { members, master, viewer } = this.view;
-    const place = (seat: Seat): number =>
-      seat === master ? 0 : seat === viewer ? 1 : members[seat]?.present ? 2 : 3;
+    const place = (seat: Seat): number => {
+      if (seat === master) return 0;
+      if (seat === viewer) return 1;
+      if (members[seat]?.outside === 'waiting') return 2;
+      return members[seat]?.present ? 3 : 4;
+    };
     return [...members.keys()].sort((first, second) => place(first) - place(second));
   }
 

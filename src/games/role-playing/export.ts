@@ -15,7 +15,8 @@ interface Excerpt {
 type NameOf = (seat: Seat) => string;
 
 export function rankOf(campaign: Campaign, seat: Seat): keyof Text['ranks'] {
-  if (!campaign.members[seat]?.present) return 'gone';
+  const member = campaign.members[seat];
+  if (!member?.present) return member?.outside ?? 'gone';
   if (seat === campaign.master) return 'master';
   return isReferee(campaign, seat) ? 'assistant' : 'player';
 }
@@ -36,10 +37,10 @@ function bodyOf(entry: Entry, notes: Notes, text: Text): string | undefined {
 }
 
 function castOf(campaign: Campaign, nameOf: NameOf, text: Text): Excerpt[] {
-  return campaign.members.map(({ character, sheet }, seat) => ({
-    heading: `${text.ranks[rankOf(campaign, seat)]}: ${text.billing(character, nameOf(seat))}`,
-    text: sheet,
-  }));
+  return campaign.members.flatMap(({ character, sheet, stays }, seat) => {
+    const heading = `${text.ranks[rankOf(campaign, seat)]}: ${text.billing(character, nameOf(seat))}`;
+    return stays > 0 ? [{ heading, text: sheet }] : [];
+  });
 }
 
 /** The cast, each evening's summary and how it ended. It holds no secret. */

@@ -5,7 +5,7 @@ import { at, range } from '../../engine/lists';
 import type { RolePlaying, State } from './shapes';
 import { end, write } from './story';
 
-/** The length of a game in which no person ever does anything. */
+/** How long a game lasts when no person at the table has done anything. */
 export const TURNS_WITHOUT_PEOPLE = 12;
 const STOCK_DICE = { count: 1, sides: 20, bonus: 0, rolls: 1 };
 
@@ -15,15 +15,19 @@ export function giveFloor(state: State, seat: Seat, table: Table<RolePlaying>): 
   table.say({ type: 'floor', seat }, 'everyone');
 }
 
+export function hasPeople({ members }: State): boolean {
+  return members.some(({ present, voice }) => present && voice === 'person');
+}
+
 function nextToCall({ members, master, called }: State): Seat {
   const order = range(members.length).map((step) => (called + 1 + step) % members.length);
   return order.find((seat) => seat !== master && at(members, seat).present) ?? master;
 }
 
-/** Moves the floor on when no person has. A campaign that people have played in only rests, and never ends so. */
+/** Moves the floor on when no person has. A campaign that people are playing in only rests, and never ends so. */
 export function drift(state: State, to: Seat, table: Table<RolePlaying>): void {
   const { members } = state;
-  const played = members.some(({ voice }) => voice === 'person');
+  const played = hasPeople(state);
   const round = 2 * members.filter(({ present }) => present).length;
   state.idle++;
   if (!played && state.idle >= TURNS_WITHOUT_PEOPLE) end(state, null, table);

@@ -82,6 +82,10 @@ function objection(view: View, me: Seat, move: Move): Code | undefined {
       return unless(members[master]?.voice === 'bot', 'masterIsPerson') ?? another(master);
     case 'door':
       return asMaster ?? unless(move.open !== view.doorOpen, 'noChange');
+    case 'admit':
+      return asMaster ?? unless(!!members[move.seat]?.outside, 'notAtDoor');
+    case 'refuse':
+      return asMaster ?? unless(members[move.seat]?.outside === 'waiting', 'notAtDoor');
     case 'end':
       if (move.winner === null) return asMaster;
       return asMaster ?? another(move.winner) ?? unless(!!members[move.winner]?.player, 'cannotWin');

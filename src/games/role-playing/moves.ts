@@ -17,7 +17,7 @@ export const moveSchema = v.variant('type', [
   v.object({ type: v.picklist(['whisper', 'secret']), note: noteSchema }),
   v.object({ type: v.literal('roll'), dice, purpose: v.string() }),
   v.object({ type: v.literal('sheet'), seat, character: v.string(), text: v.string() }),
-  v.object({ type: v.picklist(['call', 'appoint', 'dismiss', 'offer']), seat }),
+  v.object({ type: v.picklist(['call', 'appoint', 'dismiss', 'offer', 'admit', 'refuse']), seat }),
   v.object({ type: v.picklist(['accept', 'decline', 'claim']) }),
   v.object({ type: v.literal('door'), open: v.boolean() }),
   v.object({ type: v.literal('end'), winner: v.nullable(seat) }),

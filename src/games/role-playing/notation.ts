@@ -47,6 +47,8 @@ function parse(typed: string): Parsed {
     case 'appoint':
     case 'dismiss':
     case 'offer':
+    case 'admit':
+    case 'refuse':
       return seat === undefined ? NOBODY : { move: { type: verb, seat } };
     case 'accept':
     case 'decline':

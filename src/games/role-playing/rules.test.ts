@@ -160,7 +160,7 @@ describe('referees', () => {
 
 describe('coming and going', () => {
   it('is at the Game Master’s discretion, and a sheet waits for its owner', () => {
-    const { type, befall, play, state } = campaign();
+    const { type, befall, play, state, headings } = campaign();
     type(ANN, 'sheet 0 Brindle: Strength 12');
     befall('leave', ANN);
     expect([play.admits(ANN, 28), play.admits(3, 28), type(BEN, 'door open')]).toEqual([
@@ -171,8 +171,52 @@ describe('coming and going', () => {
     type(MASTER, 'door open');
     expect([play.admits(ANN, 28), play.admits(3, 28)]).toEqual([true, true]);
     befall('join', ANN);
+    type(MASTER, 'admit 0');
     expect(state.members[ANN]).toMatchObject({ present: true, sheet: 'Strength 12' });
+    expect(headings().at(-1)).toBe('Ann returns');
   });
+
+  it('lets the Game Master take one latecomer and not another, and relent', () => {
+    const { type, befall, state } = campaign();
+    type(MASTER, 'door open');
+    befall('join', 3);
+    befall('join', 4);
+    expect([type(3, 'say Hi'), type(ANN, 'admit 3'), type(MASTER, 'admit 0'), type(MASTER, 'end 3')]).toEqual(
+      ['notYourTurn', 'masterOnly', 'notAtDoor', 'nobodyThere'],
+    );
+    type(MASTER, 'admit 3');
+    type(MASTER, 'refuse 4');
+    expect([type(3, 'say Hi'), type(4, 'say Hi')]).toEqual([undefined, 'notYourTurn']);
+    expect(summaryOf(state, nameOf, text).slice(3)).toEqual([
+      { heading: 'Player: Dev', text: '' },
+      { text: text.exported.noSummaries },
+    ]);
+    type(MASTER, 'admit 4');
+    expect(type(4, 'say At last')).toBeUndefined();
+  });
+
+  it('forgets a latecomer who gives up waiting', () => {
+    const { type, befall, headings } = campaign();
+    type(MASTER, 'door open');
+    befall('join', 3);
+    befall('leave', 3);
+    expect([type(MASTER, 'admit 3'), headings()]).toEqual([
+      'notAtDoor',
+      ['Dev asks the Game Master to be let in'],
+    ]);
+  });
+
+  it.each([ANN, MASTER])(
+    'ends a resting campaign whose last person, in seat %i, leaves it to bots',
+    (seat) => {
+      const { type, befall, leaveToBots, play, state } = campaign();
+      type(seat, 'say Good night');
+      leaveToBots();
+      expect(state.floor).toBeNull();
+      befall('leave', seat);
+      expect([leaveToBots(), play.outcome]).toEqual([12, { winners: [] }]);
+    },
+  );
 
   it('ends a game of bots alone after twelve turns', () => {
     const { leaveToBots, play } = campaign();
@@ -253,7 +297,9 @@ const LINES = [
     'door shut',
     'end 1',
   ],
-  ...[0, 1, 2, 3].flatMap((seat) => ['call', 'appoint', 'dismiss', 'offer'].map((verb) => `${verb} ${seat}`)),
+  ...[0, 1, 2, 3].flatMap((seat) =>
+    ['call', 'appoint', 'dismiss', 'offer', 'admit', 'refuse'].map((verb) => `${verb} ${seat}`),
+  ),
 ];
 
 it('writes each move as it is read', () => {
@@ -265,8 +311,9 @@ it('always has one Game Master, who is there, whatever anyone does', () => {
   const holds = (steps) => {
     const { type, befall, play, state } = campaign(2);
     for (const [seat, line] of steps) {
-      const { present } = state.members[seat];
-      const befalls = { leave: present, join: !present, timeout: state.floor === seat };
+      const { present, outside } = state.members[seat];
+      const seated = present || outside !== null;
+      const befalls = { leave: seated, join: !seated, timeout: state.floor === seat };
       if (!(line in befalls)) type(seat, line);
       else if (befalls[line]) befall(line, seat);
       if (play.outcome) return;

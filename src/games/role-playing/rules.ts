@@ -4,7 +4,7 @@ import type { Game, Prompt, Seat, Table } from '../../engine/game';
 import { at, range } from '../../engine/lists';
 import { emptyChronicle, extended } from '../../equipment/chronicle';
 import { rollDice } from '../../equipment/dice';
-import { drift, giveFloor, improvise } from './floor';
+import { drift, giveFloor, hasPeople, improvise } from './floor';
 import { check } from './legal';
 import { moveSchema, type Move } from './moves';
 import type { Member, RolePlaying, State } from './shapes';
@@ -13,7 +13,17 @@ import { end, report, write } from './story';
 type Stage = Table<RolePlaying>;
 
 function newMember(player: boolean, assistant: boolean): Member {
-  return { player, assistant, present: true, voice: 'none', character: '', sheet: '', stays: 1, notes: 0 };
+  return {
+    player,
+    assistant,
+    present: true,
+    outside: null,
+    voice: 'none',
+    character: '',
+    sheet: '',
+    stays: 1,
+    notes: 0,
+  };
 }
 
 /** There is always one head referee, and a change is made public. One who steps down stays on as an assistant. */
@@ -39,22 +49,33 @@ function successor({ members }: State): Seat | undefined {
 }
 
 function leave(state: State, seat: Seat, table: Stage): void {
-  Object.assign(at(state.members, seat), { present: false, assistant: false });
+  const member = at(state.members, seat);
+  const { present } = member;
+  Object.assign(member, { present: false, outside: null, assistant: false });
+  if (!present) return;
   report(state, seat, 'left', table);
   if (state.heir === seat) state.heir = null;
+  // No bot wakes a resting campaign, so one that its last person leaves has to be played out.
+  const deserted = member.voice === 'person' && !hasPeople(state);
+  if (deserted) state.idle = 0;
   const next = successor(state);
   if (next === undefined) end(state, null, table);
   else if (seat === state.master) changeMaster(state, next, table);
-  else if (seat === state.floor) giveFloor(state, state.master, table);
+  else if (seat === state.floor || deserted) giveFloor(state, state.master, table);
+}
+
+/** A latecomer has a seat, but no part in the story until the Game Master lets them in. */
+function knock(state: State, seat: Seat, table: Stage): void {
+  const member = state.members[seat] ?? { ...newMember(true, false), stays: 0 };
+  state.members[seat] = { ...member, present: false, outside: 'waiting' };
+  report(state, seat, 'knocked', table);
 }
 
 /** Someone who returns finds their sheet as they left it, for the Game Master to change or not. */
-function join(state: State, seat: Seat, table: Stage): void {
-  const former = state.members[seat];
-  state.members[seat] = former
-    ? { ...former, present: true, stays: former.stays + 1 }
-    : newMember(true, false);
-  report(state, seat, former ? 'returned' : 'joined', table);
+function admit(state: State, seat: Seat, table: Stage): void {
+  const member = at(state.members, seat);
+  Object.assign(member, { present: true, outside: null, stays: member.stays + 1 });
+  report(state, seat, member.stays > 1 ? 'returned' : 'joined', table);
 }
 
 function act(state: State, seat: Seat, move: Exclude<Move, { type: 'improvise' }>, table: Stage): void {
@@ -105,13 +126,20 @@ function act(state: State, seat: Seat, move: Exclude<Move, { type: 'improvise' }
     case 'door':
       state.doorOpen = move.open;
       break;
+    case 'admit':
+      admit(state, move.seat, table);
+      break;
+    case 'refuse':
+      at(state.members, move.seat).outside = 'refused';
+      report(state, move.seat, 'refused', table);
+      break;
     case 'end':
       end(state, move.winner, table);
   }
 }
 
 export const rules: Game<RolePlaying> = {
-  version: 1,
+  version: 2,
   options: {},
   move: moveSchema,
 
@@ -167,7 +195,7 @@ export const rules: Game<RolePlaying> = {
   on(state, happening, table) {
     if (happening.type === 'timeout') drift(state, state.master, table);
     if (happening.type === 'leave') leave(state, happening.seat, table);
-    if (happening.type === 'join') join(state, happening.seat, table);
+    if (happening.type === 'join') knock(state, happening.seat, table);
     if (happening.type === 'stirred' && state.shaking) {
       const { seat, dice, purpose } = state.shaking;
       state.shaking = null;

@@ -8,16 +8,28 @@ export interface Member {
   player: boolean;
   assistant: boolean;
   present: boolean;
+  /** For someone who has asked to join or return, and has not been let in. */
+  outside: 'waiting' | 'refused' | null;
   /** Who has acted from this seat. Once a person has, no bot puts words in their mouth. */
   voice: 'none' | 'bot' | 'person';
   character: string;
   sheet: string;
-  /** How many times they have joined, and how many notes they have written. */
+  /** How many times they have come in, and how many notes they have written. */
   stays: number;
   notes: number;
 }
 
-export type Tiding = 'joined' | 'returned' | 'left' | 'master' | 'appointed' | 'dismissed' | 'won' | 'ended';
+export type Tiding =
+  | 'knocked'
+  | 'refused'
+  | 'joined'
+  | 'returned'
+  | 'left'
+  | 'master'
+  | 'appointed'
+  | 'dismissed'
+  | 'won'
+  | 'ended';
 
 /** `character` is the name that the seat went by at the time. */
 export type Entry = { seat: Seat; character: string } & (
@@ -37,6 +49,7 @@ export interface Campaign {
   heir: Seat | null;
   /** Whom the table is listening to. Nobody while the campaign rests. */
   floor: Seat | null;
+  /** Whether people may ask to join. */
   doorOpen: boolean;
   story: Chronicle<Entry>;
   /** Where in the story each summary is. */
@@ -77,6 +90,7 @@ export interface RolePlaying {
     | 'notYourFloor'
     | 'notYourSheet'
     | 'nobodyThere'
+    | 'notAtDoor'
     | 'notYourself'
     | 'needsListener'
     | 'staleNote'

@@ -33,7 +33,8 @@ export const rules: GameText['rules'] = {
     {
       title: 'Joining and leaving',
       paragraphs: [
-        'Newcomers can join, and those who left can return, while the Game Master keeps the door open. A returning player finds their sheet as it was, and the Game Master decides what becomes of it. When someone leaves, the Game Master should work that into the story.',
+        'While the Game Master keeps the door open, newcomers can ask to join, and those who left can ask to return. The Game Master lets each one in or turns them away, and may relent later. Until then they can only read.',
+        'A returning player finds their sheet as it was, and the Game Master decides what becomes of it. When someone leaves, the Game Master should work that into the story.',
       ],
     },
     {
@@ -41,7 +42,7 @@ export const rules: GameText['rules'] = {
       paragraphs: [
         'To stop for the night, just go Home. The campaign is saved on every device and never lapses, though the original rule ends it after 30 silent days. A referee should close each evening with a summary. Anyone can export the summaries, or the whole story, as text.',
         'If the table has a clock, running out of time only returns the spotlight to the Game Master. When nobody has done anything for a whole round, the campaign rests until someone writes.',
-        'A bot is only a stand-in with a few model-written lines, and says nothing in a seat that a person has used. Anyone may take over from a bot Game Master. A game in which no person has done anything at all ends after twelve turns.',
+        'A bot is only a stand-in with a few model-written lines, and says nothing in a seat that a person has used. Anyone may take over from a bot Game Master. If no person who is still in the campaign has done anything at all, it ends after twelve turns.',
       ],
     },
     {

@@ -28,6 +28,8 @@ const DEEDS = [
 ];
 
 const TIDINGS: Record<Tiding, (name: string) => string> = {
+  knocked: (name) => `${name} asks the Game Master to be let in`,
+  refused: (name) => `${name} is not let in`,
   joined: (name) => `${name} joins the campaign`,
   returned: (name) => `${name} returns`,
   left: (name) => `${name} leaves the campaign`,

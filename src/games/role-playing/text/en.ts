@@ -10,7 +10,9 @@ const { problems } = diceText;
 const SPOKEN = 400;
 
 const game: GameText<RolePlaying> = {
-  ask({ viewer, master, heir, floor, story }) {
+  ask({ viewer, master, heir, floor, story, members }) {
+    if (viewer === master && members.some(({ outside }) => outside === 'waiting'))
+      return 'Someone is at the door: tap their name';
     if (viewer === heir) return 'Will you be the Game Master?';
     if (floor === null) return 'The campaign is resting. Write to wake it.';
     if (viewer !== floor) return 'Write whenever you like';
@@ -37,6 +39,7 @@ const game: GameText<RolePlaying> = {
     notYourFloor: () => 'The spotlight is on someone else, but you can still write.',
     notYourSheet: () => 'You can change only your own sheet.',
     nobodyThere: () => 'Choose someone who is in the campaign.',
+    notAtDoor: () => 'That person isn’t waiting to be let in.',
     notYourself: () => 'Choose someone other than yourself.',
     needsListener: () => 'Choose who is to hear it.',
     staleNote: () => 'Your last secret is still on its way. Try again.',
@@ -53,7 +56,8 @@ const game: GameText<RolePlaying> = {
     { example: '/say I open the door', meaning: 'Write in the story as your character' },
     { example: '/narrate It creaks', meaning: 'Narrate, as a referee' },
     { example: '/dice 2d6+1 to hide', meaning: 'Roll in the story' },
-    { example: '/door open', meaning: 'Let people join, until /door shut' },
+    { example: '/door open', meaning: 'Let people ask to join, until /door shut' },
+    { example: '/admit 3', meaning: 'Let in the person in this seat, counting from 0. Or /refuse 3' },
   ],
   leaving: 'Your character stays in the story, and the Game Master can let you back in.',
   rules,
@@ -70,7 +74,14 @@ export const text = {
     others: 'The story has yet to begin. Tap your name above to make a character.',
   },
   cast: 'The cast',
-  ranks: { master: 'Game Master', assistant: 'Assistant', player: 'Player', gone: 'Has left' },
+  ranks: {
+    master: 'Game Master',
+    assistant: 'Assistant',
+    player: 'Player',
+    waiting: 'At the door',
+    refused: 'Not let in',
+    gone: 'Has left',
+  },
   inSpotlight: 'in the spotlight',
   unreadable: 'This device can’t open it.',
   pen: {
@@ -101,6 +112,8 @@ export const text = {
     save: 'Save',
     discard: 'Discard changes',
     call: (name: string): string => `Spotlight on ${apart(name)}`,
+    admit: 'Let them in',
+    refuse: 'Turn them away',
     appoint: 'Make an assistant',
     dismiss: 'Dismiss as assistant',
     offer: 'Offer the Game Master’s place',
@@ -116,7 +129,7 @@ export const text = {
     exportSummary: 'Export the summary',
     exportStory: 'Export the whole story',
     withSecrets: 'Include my whispers and secret rolls',
-    door: 'Let people join or return',
+    door: 'Let people ask to join',
     end: 'End the campaign…',
     endTitle: 'End the campaign?',
     endDetail: 'This is for good. To stop for the night, just go Home: everything is saved.',
