@@ -8,6 +8,7 @@
 </script>
 
 <svg
+  aria-hidden="true"
   x="22"
   y="38"
   width="73"
