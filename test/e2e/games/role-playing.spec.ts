@@ -6,6 +6,7 @@ import {
   gather,
   host,
   join,
+  knock,
   liftCurtain,
   readyPhone,
   seats,
@@ -76,6 +77,24 @@ test('a campaign online shows and exports what was written as text, and ends wit
   await button(ada, 'End the campaign').tap();
   expect((await verifiedResult(ben)).headline).toBe('Ben wins');
   await expect(ben.getByTestId('result').getByRole('listitem')).toHaveCount(2);
+});
+
+test('a latecomer waits at the door until the Game Master lets them in', async ({ newPhone }) => {
+  const [ada, cleo] = await Promise.all([readyPhone(newPhone), readyPhone(newPhone)]);
+  const code = await host(ada, 'Role Playing', 'Ada');
+  await start(ada);
+  await button(ada, 'Journal').tap();
+  await ada.getByLabel('Let people ask to join').click();
+  await expect(ada.getByLabel('Let people ask to join')).toBeChecked();
+  await button(ada, 'Close').tap();
+
+  await knock(cleo, code, 'Cleo');
+  await expect(story(cleo)).toBeVisible();
+  await expect(cleo.getByLabel('What do you say or do?')).toHaveCount(0);
+  await button(ada, /^Cleo/).tap();
+  await button(ada, 'Let them in').tap();
+  await send(cleo, 'What do you say or do?', 'I shake off the rain');
+  await expect(story(ada)).toContainText('I shake off the rain');
 });
 
 test('on one device the phone follows the spotlight, and a whisper stays behind the curtain', async ({
