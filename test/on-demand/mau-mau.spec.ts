@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { takeMauMauTurn } from '../e2e/support/mau-mau';
 import { expect, test } from '../e2e/support/phones';
 import { hand, playToResult } from '../e2e/support/play';
-import { host, join, readyPhone, start } from '../e2e/support/table';
+import { button, host, join, readyPhone } from '../e2e/support/table';
 
 const SEATS = Number(process.env.PARLOUR_SEATS ?? 28);
 
@@ -16,11 +16,11 @@ test(`${SEATS} phones play Mau-Mau and verify one result`, async ({ newPhone }) 
     const page = await readyPhone(newPhone);
     await join(page, code, `Player ${pages.push(page)}`);
   }
-  await start(first);
+  await button(first, /^Start/).tap();
   for (const page of pages) {
-    await expect(hand(page).first()).toBeVisible();
-    // A phone waits for a whole round of the table between its turns.
+    // The deal waits for every phone, as does each phone between its turns, and all share one processor.
     page.setDefaultTimeout(SEATS * 20_000);
+    await hand(page).first().waitFor();
   }
 
   const { headline, standings } = await playToResult(pages, takeMauMauTurn);
