@@ -1,0 +1,57 @@
+import { FIRST_FLEETS, HOME_CENTRES, POWERS, provinceOf } from './provinces';
+import type { Place, Power, Province, UnitKind } from './provinces';
+
+export interface Unit {
+  power: Power;
+  kind: UnitKind;
+  at: Place;
+}
+
+export interface Dislodged extends Unit {
+  /** Where it may retreat to. */
+  retreats: readonly Place[];
+}
+
+export interface Phase {
+  year: number;
+  season: 'spring' | 'fall' | 'winter';
+  kind: 'movement' | 'retreat' | 'adjustment';
+}
+
+/** The board as orders are about to be given. Nothing changes one; the adjudicator makes the next. */
+export interface Position {
+  phase: Phase;
+  /** Without the dislodged. */
+  units: readonly Unit[];
+  /** Empty except in a retreat phase. */
+  dislodged: readonly Dislodged[];
+  /** By supply centre. A neutral one is left out. */
+  owners: Readonly<Partial<Record<Province, Power>>>;
+}
+
+export const CENTRES_TO_WIN = 18;
+export const FIRST_YEAR = 1901;
+
+export function openingPosition(): Position {
+  const units = POWERS.flatMap((power) =>
+    HOME_CENTRES[power].map((centre): Unit => {
+      const berth = FIRST_FLEETS.find((place) => provinceOf(place) === centre);
+      return { power, kind: berth ? 'F' : 'A', at: berth ?? centre };
+    }),
+  );
+  return {
+    phase: { year: FIRST_YEAR, season: 'spring', kind: 'movement' },
+    units,
+    dislodged: [],
+    owners: Object.fromEntries(units.map(({ at, power }) => [provinceOf(at), power])),
+  };
+}
+
+export function centresOf({ owners }: Position, power: Power): Province[] {
+  return Object.keys(owners).filter((centre) => owners[centre] === power);
+}
+
+/** Such as `S1901M`. */
+export function phaseCode({ year, season, kind }: Phase): string {
+  return `${season.charAt(0)}${year}${kind.charAt(0)}`.toUpperCase();
+}
