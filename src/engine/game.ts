@@ -3,6 +3,7 @@ import type { Chance } from './chance';
 import type { Notes } from './notes';
 import type { Role } from './roles';
 import type { OptionFields, OptionValues } from './options';
+import type { Pace } from './pace';
 
 /** A place at the table, counted from 0 in playing order. */
 export type Seat = number;
@@ -47,8 +48,8 @@ export interface Prompt {
   sealed?: 'first' | 'last';
   /** Several seats are asked at once, and speed counts. Bots then take a person's time, and hosting is no help. */
   race?: true;
-  /** `long` is for a question that takes thought or typing. */
-  clock?: 'long';
+  /** `long` is for a question that takes thought or typing. A game that sets its `pace` gives seconds, or `off`. */
+  clock?: 'long' | 'off' | number;
   /** The move types that answer it. Needed only where a seat has two prompts at once. */
   accepts?: string[];
 }
@@ -132,6 +133,14 @@ export interface Game<S extends Shapes = Shapes> {
   mindsAbsence?: true;
   /** Whether players may not hand their seats to a bot. */
   barsAutoplay?(options: S['options']): boolean;
+  /** For a game whose options set its clocks, in place of the table's pace. */
+  pace?(options: S['options']): Pace;
+  /** Whether bots fill every player's seat at the start, and not only the fewest allowed. */
+  fillsTable?(options: S['options']): boolean;
+  /** Whether play pauses, so that a replacement can be found, when the player with this view has left. */
+  awaitsReplacement?(view: S['view']): boolean;
+  /** What talk the players are allowed during a match. Without it, any. */
+  talk?(options: S['options']): 'full' | 'public' | 'none';
   /** A move that the seat's own device makes unasked, because it follows from the notes that only it can read. */
   clerk?(view: S['view'], notes: Notes): S['move'] | undefined;
   /** The milliseconds for which a host may count down to the start, for games whose rules call players that way. */

@@ -24,7 +24,7 @@ export interface About {
   )[];
   /** Which score is best. `other` is for a game that is not won by the size of a score. */
   winner: 'lowest' | 'highest' | 'other';
-  trophy: 'standard' | 'mediocre' | 'handbook' | 'none';
+  trophy: 'standard' | 'mediocre' | 'handbook' | 'knife' | 'none';
   /** Nothing is ever hidden, so a shared device needs no curtain. */
   noSecrets?: true;
   /** Seats take turns to belong to this many teams. */

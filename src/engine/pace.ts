@@ -14,5 +14,7 @@ const ALLOWANCES = {
 
 /** The milliseconds that a player has for one answer. */
 export function allowance(pace: Exclude<Pace, 'none'>, clock: Prompt['clock']): number {
+  if (clock === 'off') return Infinity;
+  if (typeof clock === 'number') return clock * SECOND;
   return ALLOWANCES[pace][clock ?? 'usual'];
 }

@@ -17,6 +17,8 @@ export interface GameText<S extends Shapes = Shapes> {
   options: Record<keyof S['options'] & string, { label: string; values?: Record<string, string> }>;
   /** The game's own names for its seats, such as Barkeep. `deputy` is for each judge after the first. */
   roles?: Partial<Record<Role | 'deputy', string>>;
+  /** What a seat is called in this match, such as France. */
+  title?(view: S['view'], seat: Seat): string | undefined;
   /** The game's lines in `/help`, each as it is typed. */
   commands: { example: string; meaning: string }[];
   /** Answers a chat command that only asks something. `tip` gives what a bot would do in the speaker's seat. */

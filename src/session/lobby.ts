@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { cardSchema } from '../crypto/card';
-import { LEVELS, type About } from '../engine/kit';
+import { LEVELS, type About, type GameKit } from '../engine/kit';
 import { sum } from '../engine/lists';
 import { reignSchema } from '../engine/log/schemas';
 import { optionValuesSchema } from '../engine/options';
@@ -57,4 +57,12 @@ export const seatedIn = (lobby: Lobby): Person[] => ROLES.flatMap((role) => seat
 /** How many more seats must be filled before a match can start. */
 export function seatsLacking(lobby: Lobby, about: About, roles: readonly Role[] = ROLES): number {
   return sum(roles.map((role) => Math.max(0, limitsFor(about, role).least - seatedAs(lobby, role).length)));
+}
+
+/** How many bots would sit down if the match started now. */
+export function botsNeeded(lobby: Lobby, { about, rules }: GameKit): number {
+  return seatsLacking(
+    lobby,
+    rules.fillsTable?.(lobby.options) ? { ...about, minSeats: about.maxSeats } : about,
+  );
 }

@@ -92,6 +92,8 @@ export interface MatchState {
    * `outdated` means that the match was begun with another version of the game's rules.
    */
   phase: 'shuffling' | 'playing' | 'paused' | 'over' | 'abandoned' | 'halted' | 'outdated';
+  /** It is paused until someone takes a seat that was left, or a bot does. */
+  awaitsReplacement: boolean;
   dealt: boolean;
   options: OptionValues;
   seats: SeatState[];

@@ -30,6 +30,8 @@ export interface BoardProps<S extends Shapes = Shapes, Text = unknown> {
   active: boolean;
   /** The viewer's move that is sealed or still on its way, to be shown as made. */
   sent: S['move'] | undefined;
+  /** When the viewer's time runs out, by `Date.now()`, if a clock is running. */
+  deadline: number | undefined;
   /** The notes that the viewer can read. */
   notes: Notes;
   /** What the viewer has typed or marked in this match and not sent. Nobody else on the device is given it. */

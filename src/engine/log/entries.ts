@@ -108,7 +108,8 @@ const draftSchema = v.variant('type', [
   /** An opening that was taken from a spare. */
   v.object({ type: v.literal('unseal'), seat: countSchema, prompt: promptIdSchema, opening: bytesSchema }),
 
-  v.object({ type: v.literal('pause'), paused: v.boolean() }),
+  /** With `vacancy`, it waits for a replacement for those who have left. */
+  v.object({ type: v.literal('pause'), paused: v.boolean(), vacancy: v.optional(v.literal(true)) }),
   v.object({ type: v.literal('cover'), seat: countSchema, covered: v.boolean() }),
   v.object({ type: v.literal('autoplay'), claim: signedSchema }),
   /** Gives a seat to a substitute, or for good if `lasting`. */

@@ -42,7 +42,7 @@ const promptSchema = v.object({
   optional: v.optional(v.literal(true)),
   sealed: v.optional(v.picklist(['first', 'last'])),
   race: v.optional(v.literal(true)),
-  clock: v.optional(v.literal('long')),
+  clock: v.optional(v.union([v.picklist(['long', 'off']), countSchema])),
   accepts: v.optional(v.array(v.string())),
 });
 

@@ -61,6 +61,9 @@ export class Ledger {
   /** The index of the last entry that ran game code, or 0 before the first. */
   lastStep = 0;
   paused = false;
+  /** The latest entry that paused or resumed play, and the latest by which a player left. */
+  lastPause: Line | undefined;
+  lastLeave: Line | undefined;
   abandoned = false;
   private readonly counters = new Map<Seat, number>();
   private readonly seatedAt = new Map<Seat, number>();
@@ -87,6 +90,11 @@ export class Ledger {
 
   get head(): Line {
     return at(this.lines, this.lines.length - 1);
+  }
+
+  get awaitsReplacement(): boolean {
+    const says = this.lastPause?.says;
+    return says?.type === 'pause' && says.paused && !!says.vacancy;
   }
 
   counter(seat: Seat): number {
@@ -169,6 +177,7 @@ export class Ledger {
         const { seat } = claimOf(line, 'leave');
         insist(!this.roster.sitter(seat).owner, seat);
         this.roster = this.roster.controlled(seat, ['player', 'covered', 'autoplay'], 'left');
+        this.lastLeave = line;
         break;
       }
       case 'join':
@@ -258,6 +267,7 @@ export class Ledger {
         return;
       case 'pause':
         this.paused = record.paused;
+        this.lastPause = line;
         return;
       case 'cover':
         this.roster = record.covered

@@ -60,7 +60,8 @@ export class Clocks {
     const present = this.running && passed >= 0 && passed <= QUIET;
     const aged = (countdown: Countdown): Countdown =>
       present ? { ...countdown, left: countdown.left - passed } : this.afterBreak(countdown, passed);
-    this.countdowns = questions.map(({ seat, question, clock, sharers }) => {
+    const timed = questions.filter(({ clock }) => clock !== 'off');
+    this.countdowns = timed.map(({ seat, question, clock, sharers }) => {
       const known = this.find(seat, question);
       return known
         ? aged(known)

@@ -17,6 +17,7 @@ import { currentLink } from '../match/scribe';
 import type { Presence } from '../state';
 import type { Clocks, Question } from './clocks';
 import { raceTime } from './race';
+import { replacementDuty } from './replacement';
 import { seatRecordDue, seatStepDue } from './seat-duties';
 
 /** An entry that the referee owes the table, and the time from which it is due. */
@@ -89,7 +90,8 @@ export function nextDuty(situation: Situation): Duty | undefined {
     return ledger.paused ? undefined : { at: situation.dealAt, draft: () => ({ type: 'begin' }) };
   const { options } = lobby;
   if (!sameOptions(options, play.options)) return atOnce(() => ({ type: 'options', options }));
-  if (ledger.paused) return undefined;
+  const waitForReplacement = replacementDuty(situation);
+  if (ledger.paused || waitForReplacement) return waitForReplacement;
   const step = seatStepDue(situation);
   if (step) return atOnce(() => step);
 

@@ -2,7 +2,7 @@ import type { Card } from '../../crypto/card';
 import type { GameKit } from '../../engine/kit';
 import type { Roster } from '../../engine/log/roster';
 import type { Newcomer } from '../link/messages';
-import { seatsLacking, type Lobby, type Person } from '../lobby';
+import { botsNeeded, type Lobby, type Person } from '../lobby';
 import { editLobby, withPeople, type EditContext } from '../lobby-edits';
 import type { Rejection } from '../state';
 
@@ -59,7 +59,7 @@ export function matchingRoster(lobby: Lobby, { sitters, cards }: Roster, firstSe
 }
 
 export function filledWithBots(lobby: Lobby, kit: GameKit): Lobby {
-  if (seatsLacking(lobby, kit.about) === 0) return lobby;
+  if (botsNeeded(lobby, kit) === 0) return lobby;
   const edited = editLobby(lobby, { type: 'addBot' }, { kit, by: lobby.host, running: false });
   return 'code' in edited ? lobby : filledWithBots(edited, kit);
 }

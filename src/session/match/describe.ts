@@ -112,6 +112,7 @@ export function describeMatch(
   return {
     id: copy.id,
     phase: phaseOf(copy),
+    awaitsReplacement: ledger.awaitsReplacement,
     dealt: ledger.start.dealt,
     options: liveOptions,
     seats,

@@ -22,7 +22,7 @@ export async function writeStart(
     data: kit.rules.data,
     dealt: kit.rules.dealing !== undefined,
     options: lobby.options,
-    pace: lobby.pace,
+    pace: kit.rules.pace?.(lobby.options) ?? lobby.pace,
     referee: device.identity.key,
     reign: lobby.reign,
     cards: lobby.cards.filter(

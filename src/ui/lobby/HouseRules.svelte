@@ -22,22 +22,24 @@
     {#each Object.entries(kit.rules.options) as [name, field] (name)}
       <OptionRow {name} {field} value={lobby.options[name] ?? field.initial} />
     {/each}
-    <div class="field setting">
-      <p class="pace">
-        <span class="label">{lobbyText.pace}</span>
-        {#if !hosting}{lobbyText.paces[lobby.pace]}{/if}
-      </p>
-      {#if hosting}
-        <Choice
-          label={lobbyText.pace}
-          values={PACES}
-          value={lobby.pace}
-          nameOf={(pace: Pace) => lobbyText.paces[pace]}
-          onchange={(pace: Pace) => room.edit({ type: 'pace', pace })}
-        />
-      {/if}
-      <p class="hint">{times}</p>
-    </div>
+    {#if !kit.rules.pace}
+      <div class="field setting">
+        <p class="pace">
+          <span class="label">{lobbyText.pace}</span>
+          {#if !hosting}{lobbyText.paces[lobby.pace]}{/if}
+        </p>
+        {#if hosting}
+          <Choice
+            label={lobbyText.pace}
+            values={PACES}
+            value={lobby.pace}
+            nameOf={(pace: Pace) => lobbyText.paces[pace]}
+            onchange={(pace: Pace) => room.edit({ type: 'pace', pace })}
+          />
+        {/if}
+        <p class="hint">{times}</p>
+      </div>
+    {/if}
     {#if hosting && room.online}
       <Switch
         label={lobbyText.lock}

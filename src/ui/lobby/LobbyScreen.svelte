@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { seatsLacking } from '../../session/lobby';
+  import { botsNeeded } from '../../session/lobby';
   import Page from '../parts/Page.svelte';
   import Countdown from '../play/Countdown.svelte';
   import { cutOffLine } from '../play/status';
@@ -13,7 +13,6 @@
 
   const room = getRoom();
   const { lobby, kit, hosting, connection, startsAt } = $derived(room.state);
-  const botsNeeded = $derived(seatsLacking(lobby, kit.about));
   const hasCountdown = $derived(room.online && !!kit.rules.startDelay?.(lobby.options));
   const trouble = $derived.by(() => {
     if (connection.status === 'online' || connection.status === 'local') return undefined;
@@ -50,7 +49,7 @@
           </button>
         {/if}
         <button class="button primary" onclick={() => room.attempt(room.session.start())}>
-          {lobbyText.start(botsNeeded)}
+          {lobbyText.start(botsNeeded(lobby, kit))}
         </button>
       </div>
     {/if}

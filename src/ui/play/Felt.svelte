@@ -40,6 +40,7 @@
             players={shown.players}
             active={shown.active}
             sent={shown.sent}
+            deadline={shown.seat?.deadline}
             notes={shown.notes}
             drafts={shown.drafts}
             tip={() => room.tip(shown.viewer)}
