@@ -35,7 +35,7 @@ export interface Turn {
 }
 
 export interface Ending {
-  how: 'solo' | 'shared' | 'year' | 'deserted';
+  how: 'solo' | 'shared' | 'year';
   /** A power in civil disorder can be among them, though it has no seat to win. */
   powers: Power[];
 }
