@@ -1,0 +1,96 @@
+// The hard level: plays the other powers as the medium level would, and adjudicates its own plans against theirs.
+import type { Random } from '../../../engine/chance';
+import { range, sum } from '../../../engine/lists';
+import { adjudicate } from '../adjudicate';
+import type { Order, OrdersByPower } from '../orders';
+import type { Position, Unit } from '../position';
+import { POWERS, provinceOf, type Power, type Province } from '../provinces';
+import { bestOf } from './best';
+import { reachOf } from './distances';
+import { informed, type Forecast, type Sighting } from './forecast';
+import { frontOf, type Front } from './front';
+import { outlookOf, type Outlook } from './outlook';
+import { employIdle, ordersOf, plan, undo, vary } from './planner';
+import { T } from './T';
+
+const RIVAL_TRIES_PER_UNIT = 30;
+
+const spanOf = ({ kind, at }: Unit): Province[] => [provinceOf(at), ...reachOf(kind, at)];
+
+/** The powers with a unit that can meet ours, or enter our centres, this season. */
+function neighbours({ position, power, own, foreign }: Outlook): Power[] {
+  const ours = new Set(own.flatMap(spanOf));
+  const touches = (province: Province): boolean => ours.has(province) || position.owners[province] === power;
+  return POWERS.filter((other) => foreign.some((unit) => unit.power === other && spanOf(unit).some(touches)));
+}
+
+/** Ways that the other powers might order, with each of a power's sampled plans used about equally. */
+function imagine(position: Position, rivals: readonly Power[], forecast: Forecast, random: Random): OrdersByPower[] {
+  const scenarios = range(T.scen).map((): Partial<Record<Power, Order[]>> => ({}));
+  for (const rival of rivals) {
+    const plans = range(T.samples).map(() =>
+      plan(frontOf(outlookOf(position, rival, random), forecast), random, RIVAL_TRIES_PER_UNIT),
+    );
+    random.shuffle(scenarios).forEach((scenario, index) => (scenario[rival] = plans[index % plans.length]));
+  }
+  return scenarios;
+}
+
+function sightingsIn(position: Position, scenario: OrdersByPower): Sighting[] {
+  return adjudicate(position, scenario).results.map(({ order, succeeded }) => ({
+    order,
+    left: order.type === 'move' && succeeded,
+  }));
+}
+
+/** The worth of the board after a season's moves, on the same scale as a plan's appraisal. */
+function worthAfter({ position, power, stakeOf, prospectOf }: Outlook, { units, dislodged }: Position): number {
+  let worth = 0;
+  for (const unit of units) {
+    const province = provinceOf(unit.at);
+    const isOurs = position.owners[province] === power;
+    if (unit.power === power) worth += prospectOf(unit.kind, unit.at) + (isOurs ? 0 : stakeOf(province));
+    else if (isOurs) worth -= stakeOf(province);
+  }
+  for (const unit of dislodged) {
+    const refuge = Math.max(0, ...unit.retreats.map(provinceOf).map((province) => {
+      const isOurs = position.owners[province] === power;
+      return isOurs === (unit.power === power) ? 0 : stakeOf(province);
+    }));
+    if (unit.power === power) worth += prospectOf(unit.kind, unit.at) - T.dislodged + refuge;
+    else worth += T.dislodge - refuge;
+  }
+  return worth;
+}
+
+export function searchMoves(outlook: Outlook, forecast: Forecast, inDisorder: readonly Power[], random: Random): Order[] {
+  const { position, power } = outlook;
+  const rivals = neighbours(outlook).filter((rival) => !inDisorder.includes(rival));
+  const scenarios = imagine(position, rivals, forecast, random);
+  const usual = plan(frontOf(outlook, forecast), random);
+  const sightings = scenarios.flatMap((scenario) => sightingsIn(position, { ...scenario, [power]: usual }));
+  const expected = informed(forecast, sightings.filter(({ order }) => outlook.foreign.some((unit) => unit.at === order.unit.at && rivals.includes(unit.power))), T.trust);
+
+  const tried = new Map<string, number>();
+  function worthOf(front: Front): number {
+    const orders = ordersOf(front);
+    const key = JSON.stringify(orders);
+    const worth =
+      tried.get(key) ??
+      sum(scenarios.map((scenario) => worthAfter(outlook, adjudicate(position, { ...scenario, [power]: orders }).position)));
+    tried.set(key, worth);
+    return worth;
+  }
+
+  const fronts = range(T.cands).map(() => frontOf(outlook, expected));
+  for (const front of fronts) plan(front, random);
+  const front = bestOf(fronts, worthOf);
+  if (!front) return usual;
+  for (let tries = T.work / T.scen - T.cands; tries > 0; tries--) {
+    const before = worthOf(front);
+    const change = vary(front, random);
+    if (worthOf(front) <= before) undo(change);
+  }
+  employIdle(front);
+  return ordersOf(front);
+}
