@@ -43,7 +43,9 @@ export function seatStepDue({ copy, kit, play, lobby, presenceOf }: Situation): 
 }
 
 /** Some games go on with a bot in a seat that was left, and others drop the seat. */
-function isStillAsked({ lines, movedAt }: Ledger, { prompts }: Play, seat: Seat): boolean {
+function isStillAsked({ lines, movedAt }: Ledger, play: Play, seat: Seat): boolean {
+  const { prompts, game } = play;
+  if (game.awaitsReplacement) return game.awaitsReplacement(play.view(seat));
   const lastMove = lines[movedAt.get(seat) ?? 0];
   return lastMove?.roster.sitters[seat]?.control === 'left' || prompts.some((prompt) => prompt.seat === seat);
 }

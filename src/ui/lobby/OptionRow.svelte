@@ -8,6 +8,9 @@
   import NumberOption from './NumberOption.svelte';
 
   const { name, field, value }: { name: string; field: OptionField; value: OptionValue } = $props();
+  /** More choices than this go in a menu. */
+  const SIDE_BY_SIDE = 10;
+
   const room = getRoom();
   const label = $derived(room.text.options[name]?.label ?? name);
 
@@ -25,6 +28,13 @@
   <p class="row"><span class="label grow">{label}</span> <span class="value">{nameOf(value)}</span></p>
 {:else if field.kind === 'switch'}
   <Switch {label} checked={value === true} {onchange} />
+{:else if field.kind === 'choice' && field.values.length > SIDE_BY_SIDE}
+  <label class="row">
+    <span class="label grow">{label}</span>
+    <select class="input" {value} onchange={(event) => onchange(event.currentTarget.value)}>
+      {#each field.values as option (option)}<option value={option}>{nameOf(option)}</option>{/each}
+    </select>
+  </label>
 {:else if field.kind === 'choice'}
   <div class="field setting">
     <span class="label">{label}</span>
@@ -35,6 +45,10 @@
 {/if}
 
 <style>
+  select {
+    width: auto;
+  }
+
   .value {
     max-width: 45%;
     text-align: end;

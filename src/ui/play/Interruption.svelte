@@ -4,6 +4,7 @@
   import { router } from '../app/router.svelte';
   import { links } from '../app/routes';
   import Findings from '../fairness/Findings.svelte';
+  import SeatsSheet from '../seats/SeatsSheet.svelte';
   import { getRoom } from '../table/room.svelte';
   import { fairnessText } from '../text/fairness.en';
   import { playText } from '../text/play.en';
@@ -11,10 +12,14 @@
   const { match, phase }: { match: MatchState; phase: 'paused' | 'abandoned' | 'halted' | 'outdated' } =
     $props();
   const room = getRoom();
+  const vacancy = $derived(phase === 'paused' && match.awaitsReplacement);
   const { label, explanation } = $derived(fairnessText.standing('broken', match.dealt));
   const { title, advice } = $derived(
-    phase === 'halted' ? { title: label, advice: explanation } : playText.interruptions[phase],
+    phase === 'halted'
+      ? { title: label, advice: explanation }
+      : playText.interruptions[vacancy ? 'vacancy' : phase],
   );
+  let seating = $state(false);
 </script>
 
 <div class="shade">
@@ -25,8 +30,11 @@
     {/if}
     <p>{advice}</p>
     {#if room.state.hosting && phase === 'paused'}
+      {#if vacancy && room.online}
+        <button class="button" onclick={() => (seating = true)}>{playText.chooseReplacement}</button>
+      {/if}
       <button class="button primary" onclick={() => room.attempt(room.session.pause(false))}>
-        {playText.resume}
+        {vacancy ? playText.resumeWithBot : playText.resume}
       </button>
     {:else if room.state.hosting}
       <button class="button primary" onclick={() => room.attempt(room.session.toLobby())}>
@@ -37,6 +45,8 @@
     {/if}
   </section>
 </div>
+
+{#if seating}<SeatsSheet {match} onclose={() => (seating = false)} />{/if}
 
 <style>
   .shade {

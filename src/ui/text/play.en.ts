@@ -39,6 +39,10 @@ export const playText = {
   },
   interruptions: {
     paused: { title: 'Paused', advice: 'The clocks are stopped until the host carries on.' },
+    vacancy: {
+      title: 'A player has resigned',
+      advice: 'Play is paused so that a watcher can offer to take the seat. If nobody does, a bot will.',
+    },
     abandoned: { title: 'The match was ended', advice: 'The host stopped it early, so it has no result.' },
     outdated: {
       title: 'This match can’t go on',
@@ -47,6 +51,8 @@ export const playText = {
   },
   pause: 'Pause',
   resume: 'Carry on',
+  resumeWithBot: 'Carry on with a bot',
+  chooseReplacement: 'Give the seat to someone',
   toLobby: 'Back to the lobby',
   home: 'Home',
   homeHint: 'The match is saved, and you can come back to it.',
