@@ -9,7 +9,7 @@
 
   const { name, field, value }: { name: string; field: OptionField; value: OptionValue } = $props();
   /** More choices than this go in a menu. */
-  const SIDE_BY_SIDE = 10;
+  const SIDE_BY_SIDE = 12;
 
   const room = getRoom();
   const label = $derived(room.text.options[name]?.label ?? name);
