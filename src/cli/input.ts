@@ -1,6 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
+import * as v from 'valibot';
 import { text } from './text/en';
+
+export const jsonSchema = v.pipe(v.string(), v.parseJson());
 
 /** Windows tools often save UTF-16. With no byte-order mark, JSON's first character still gives it away. */
 function encodingOf([first, second]: Uint8Array): string {
@@ -18,4 +21,13 @@ export async function readInput(path: string): Promise<string> {
     const { code, message } = error as NodeJS.ErrnoException;
     throw new Error(text.cannotRead(path, text.fileErrors[code ?? ''] ?? message), { cause: error });
   }
+}
+
+/** The lines that are not blank. */
+export function linesOf(content: string): string[] {
+  // Joining files leaves byte-order marks at the starts of lines, and `trim` takes those off too.
+  return content
+    .split(/\r\n?|\n/)
+    .map((line) => line.trim())
+    .filter(Boolean);
 }

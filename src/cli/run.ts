@@ -1,5 +1,6 @@
 import { version } from '../../package.json';
 import { shelf } from '../games/shelf';
+import { adjudicateCommand } from './adjudicate';
 import { integerFlag, parseArguments } from './arguments';
 import { type Command, type Output, UsageError } from './command';
 import { scenarioCommand } from './scenario';
@@ -33,6 +34,7 @@ const COMMANDS = new Map([
   ['scenario', scenarioCommand],
   ['simulate', simulateCommand],
   ['verify', verifyCommand],
+  ['adjudicate', adjudicateCommand],
 ]);
 
 function dispatch(args: string[], output: Output): number | Promise<number> {

@@ -7,21 +7,15 @@ import type { GameText } from '../engine/text';
 import { loadKit, loadText } from '../games/load';
 import { shelf } from '../games/shelf';
 import type { Command } from './command';
-import { readInput } from './input';
+import { jsonSchema, linesOf, readInput } from './input';
 import { text } from './text/en';
 
-const jsonSchema = v.pipe(v.string(), v.parseJson());
 const namesGameSchema = v.object({ game: v.string() });
 
 /** One scenario to a line, unless the whole file is a single one laid out over several. */
 function scenariosIn(content: string): string[] {
   const whole = v.safeParse(v.pipe(jsonSchema, namesGameSchema), content);
-  if (whole.success) return [content];
-  // Joining files leaves byte-order marks at the starts of lines, and `trim` takes those off too.
-  return content
-    .split(/\r\n?|\n/)
-    .map((line) => line.trim())
-    .filter(Boolean);
+  return whole.success ? [content] : linesOf(content);
 }
 
 function wordRefusal({ code, detail = '' }: Refusal, gameText: GameText): string {

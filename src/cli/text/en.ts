@@ -4,6 +4,7 @@ import type { BreachCode, RemarkCode } from '../../engine/log/verdict';
 import type { OptionField } from '../../engine/options';
 import type { ScenarioRefusal } from '../../engine/scenario';
 import type { FaultCode } from '../../engine/scenario-input';
+import { POWERS } from '../../games/diplomacy/provinces';
 
 const help = `Usage: parlour [COMMAND]
 
@@ -18,6 +19,7 @@ const help = `Usage: parlour [COMMAND]
       --bots A,B,...         random, easy, medium or hard, seat by seat;
                              the last fills the table (default: medium)
   verify FILE                Audit an exported match. Exits 0 only if it is verified.
+  adjudicate FILE            Play the Diplomacy position on each line of FILE.
 
   --help, --version
 
@@ -96,6 +98,34 @@ const faults: Record<FaultCode, (detail: string, kit: GameKit) => string> = {
   dealsOnce: () => 'This game takes one deal, whose stock covers the whole match.',
 };
 
+const POSITION_SHAPES: Partial<Record<string, string>> = {
+  phase: '"phase" is a code such as "S1901M".',
+  units: '"units" is like {"FRANCE": ["A PAR", "F BRE"]}.',
+  dislodged: '"dislodged" is like {"FRANCE": ["A PAR"]}.',
+  centers: '"centers" is like {"FRANCE": ["PAR", "BRE"]}.',
+  orders: '"orders" is like {"S1901M": {"FRANCE": ["A PAR - BUR"]}}.',
+};
+
+const adjudication = {
+  noPositions: 'The file holds no positions.',
+  badField: (path: string | null): string =>
+    path === null
+      ? 'A position is an object with "phase", "units", "centers" and "orders".'
+      : `The position is wrong at "${path}". ${POSITION_SHAPES[path.split('.')[0] ?? ''] ?? ''}`.trimEnd(),
+  badPhase: (code: string): string =>
+    `There is no phase "${code}". The phases of 1901 are S1901M, S1901R, F1901M, F1901R and W1901A.`,
+  earlyPhase: (code: string): string => `There are orders for "${code}", which is before play starts.`,
+  repeatedPhase: (code: string): string => `"orders" names the phase "${code}" twice.`,
+  unknownPower: (name: string): string => `There is no power "${name}". The powers are ${POWERS.join(', ')}.`,
+  badUnit: (unit: string): string => `"${unit}" is not a unit, such as "A PAR" or "F STP/SC".`,
+  cannotStand: (unit: string): string =>
+    `"${unit}" can’t stand there. An army needs land, and a fleet needs a sea or a coast, named if there are two.`,
+  sharedProvince: (province: string): string => `There are two units in ${province}.`,
+  notACentre: (name: string): string => `"${name}" is not a supply centre.`,
+  sharedCentre: (centre: string): string => `Two powers own ${centre}.`,
+  dislodgedOutOfPhase: 'Only a retreat phase can start with dislodged units.',
+};
+
 const breaches: Record<BreachCode, string> = {
   malformed: 'It can’t be read, or holds something that no log may hold.',
   badSignature: 'It does not carry the referee’s signature.',
@@ -162,6 +192,7 @@ export const text = {
   inDeal: (index: number, sentence: string): string => `In deals[${index}]: ${sentence}`,
   refusals,
   faults,
+  adjudication,
 
   entry: (entry: number): string => `Entry ${entry}:`,
   /** The seat is the one that the entry concerns, which is not always the one at fault. */

@@ -23,7 +23,8 @@ function phaseAfter({ year, season, kind }: Phase): Phase {
 
 function withCentresTaken(position: Position): Position {
   const owners = { ...position.owners };
-  for (const { power, at } of position.units) if (IS_CENTRE.has(provinceOf(at))) owners[provinceOf(at)] = power;
+  for (const { power, at } of position.units)
+    if (IS_CENTRE.has(provinceOf(at))) owners[provinceOf(at)] = power;
   return { ...position, owners };
 }
 
@@ -53,7 +54,10 @@ function isIdle(position: Position): boolean {
  */
 export function adjudicate(position: Position, orders: OrdersByPower): Outcome {
   const { position: played, results } = playPhase(position, orders);
-  let next: Position = { ...played, dislodged: played.dislodged.filter(({ retreats }) => retreats.length > 0) };
+  let next: Position = {
+    ...played,
+    dislodged: played.dislodged.filter(({ retreats }) => retreats.length > 0),
+  };
   while (isIdle(next)) next = playPhase(next, {}).position;
   return { position: next, results };
 }

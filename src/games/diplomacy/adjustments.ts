@@ -2,7 +2,15 @@ import { buildSites, interpret, pieceOf } from './interpret';
 import { PROVINCE_NAMES } from './names';
 import type { Order, OrdersByPower, Result } from './orders';
 import { centresOf, type Position, type Unit } from './position';
-import { berthsOf, HOME_CENTRES, neighboursOf, type Place, type Power, POWERS, provinceOf } from './provinces';
+import {
+  berthsOf,
+  HOME_CENTRES,
+  neighboursOf,
+  type Place,
+  type Power,
+  POWERS,
+  provinceOf,
+} from './provinces';
 import { byPlace } from './survey';
 
 /** How many units a power can build now, given its empty home centres, or minus the number that it must remove. */
@@ -63,7 +71,11 @@ function adjust(position: Position, power: Power, orders: readonly Order[]): Res
       (unit) => unit.power === power && !accepted.some((order) => order.unit.at === unit.at),
     );
     for (const unit of removalOrder(left).slice(0, owed))
-      results.push({ ...done, order: { type: 'disband', unit: pieceOf(unit) }, reason: { code: 'unordered' } });
+      results.push({
+        ...done,
+        order: { type: 'disband', unit: pieceOf(unit) },
+        reason: { code: 'unordered' },
+      });
   }
   return results.sort((a, b) => byPlace(a.order.unit, b.order.unit));
 }

@@ -87,7 +87,12 @@ export function owesOrders(position: Position, power: Power): boolean {
 }
 
 /** Why a legal order can't join those that a power has given already. */
-function clashOf(position: Position, power: Power, order: Order, earlier: readonly Order[]): OrderRefusal | undefined {
+function clashOf(
+  position: Position,
+  power: Power,
+  order: Order,
+  earlier: readonly Order[],
+): OrderRefusal | undefined {
   const province = provinceOf(order.unit.at);
   if (earlier.some(({ unit }) => provinceOf(unit.at) === province)) return 'orderedTwice';
   if (position.phase.kind !== 'adjustment') return undefined;

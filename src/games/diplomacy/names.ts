@@ -84,7 +84,7 @@ const ALIASES: Partial<Record<Province, string>> = {
   BAL: 'bas',
   BAR: 'barrents sea',
   BLA: 'blk, bls',
-  BOT: 'gob, gbo, both, gulf bothnia',
+  BOT: 'gob, gbo, gulf bothnia',
   CON: 'istanbul',
   EAS: 'eme, emed, ems, eastmed',
   EDI: 'edinborough',
@@ -107,7 +107,7 @@ const ALIASES: Partial<Record<Province, string>> = {
   RUM: 'romania, roumania',
   SEV: 'sebastopol',
   SKA: 'skaggerak, skagerak, skg',
-  STP: 'saint petersburg, stpetersburg',
+  STP: 'saint petersburg',
   TUN: 'tunisia',
   TYR: 'trl, tyl, tya, tirol',
   TYS: 'tyn, tyh, tyrhennian sea, tyrrhennian sea',
@@ -122,7 +122,12 @@ const SPELLINGS = PROVINCES.flatMap((province) =>
   })),
 );
 
-const EXACT = new Map(SPELLINGS.map(({ province, words }) => [words.join(''), province]));
+/** A name's words may be run together, but one word may not be split: `Swe-Den` is a move. */
+const EXACT = new Map(
+  SPELLINGS.flatMap(({ province, words }) =>
+    [words.join(' '), words.join('')].map((name) => [name, province]),
+  ),
+);
 const SHORTEST_PREFIX = 3;
 
 function provincesWhere(fits: (words: string[]) => boolean): Province[] {
@@ -131,7 +136,7 @@ function provincesWhere(fits: (words: string[]) => boolean): Province[] {
 
 /** The provinces that some lower-case words could name. A whole name wins over the start of another. */
 export function provincesNamed(typed: readonly string[]): Province[] {
-  const joined = typed.join('');
+  const joined = typed.join(' ');
   const exact = EXACT.get(joined);
   if (exact) return [exact];
   if (joined.length < SHORTEST_PREFIX) return [];

@@ -32,7 +32,7 @@ function orderOf({ outline, pieces }: Phrase): Order | undefined {
   if (!unit) return undefined;
   if (/^(P-?H|HP)$/.test(outline)) return { type: 'hold', unit };
   if (/^(PB|BP)$/.test(outline)) return { type: 'build', unit };
-  if (/^(P(R?-?)D|[DR]P)$/.test(outline)) return { type: 'disband', unit };
+  if (/^(PR?-?D|[DR]P)$/.test(outline)) return { type: 'disband', unit };
   if (!second) return undefined;
   if (/^PSP(-?H)?$/.test(outline)) return { type: 'support', unit, other: second, to: null };
   // A unit's letter before a destination suggests two orders run together, so it is not guessed at.
@@ -57,16 +57,29 @@ function moveAlong(unit: Piece, path: readonly Piece[]): Order | undefined {
 /** `waive`, or a power's name as a heading. A build that is not ordered is waived anyway. */
 const ORDERS_NOTHING = /^(WB?|BW)?$/;
 
+/** The comma of `Spain, north coast` does not end an order. */
+const SEPARATORS = /[\n\r;；，]|,(?! ?\w+ coast\b)/i;
+
 /** Reads orders set apart by new lines, semicolons or commas, or refuses the first that can't be read. */
 export function parseOrders(text: string): { orders: Order[] } | { refusal: Refusal<OrderRefusal> } {
   const orders: Order[] = [];
-  for (const line of text.split(/[\n\r;,；，]/)) {
+  let listed = '';
+  for (const line of text.split(SEPARATORS)) {
     const phrase = phraseOf(line);
     if ('code' in phrase) return { refusal: phrase };
     if (ORDERS_NOTHING.test(phrase.outline)) continue;
-    const order = orderOf(phrase);
+    // One verb may head a list, as in `Build A Par, F Bre`.
+    const outline: string = phrase.outline === 'P' ? `${listed}P` : phrase.outline;
+    listed = /^[BDR]P$/.test(outline) ? outline.charAt(0) : '';
+    const order = orderOf({ ...phrase, outline });
     if (!order) return { refusal: { code: 'unreadableOrder', detail: line.trim() } };
     orders.push(order);
   }
   return { orders };
+}
+
+/** Reads a unit or a place by itself, such as `F StP(sc)`. */
+export function parsePiece(text: string): Piece | undefined {
+  const phrase = phraseOf(text);
+  return 'outline' in phrase && phrase.outline === 'P' ? phrase.pieces[0] : undefined;
 }

@@ -49,7 +49,7 @@ function wordsOf(text: string): string[] {
     .replace(/\b(spa|stp|bul)-?([nse]c)\b/g, '$1 $2')
     .replace(/\b(?:via|by) sea\b/, 'via');
   const marked = COASTS.reduce((result, coast) => result.replace(coast, ' /$1c '), plain);
-  return marked.match(/\/[nsew]c\b|-|[^\s\-/()[\].:*•!'"‘’“”]+/g) ?? [];
+  return marked.match(/\/[nsew]c\b|-|[^\s\-/()[\].,:*•!'"‘’“”]+/g) ?? [];
 }
 
 /** The longest name that starts at a word, and where it ends. It may have hyphens, but no word of the vocabulary. */
@@ -69,10 +69,12 @@ function nameAt(words: readonly string[], start: number): { typed: string[]; fou
 
 /** "English" is a nationality before a unit, but the Channel before a verb or at the end of an order. */
 function isNationalityAt(words: readonly string[], index: number): boolean {
-  const [word = '', next] = words.slice(index);
+  const [word = '', next] = words.slice(index, index + 2);
   if (!isNationality(word)) return false;
   if (word !== 'english') return true;
-  return next !== undefined && nameAt(words, index).end === index + 1 && 'AF'.includes(SIGNS.get(next) ?? 'A');
+  return (
+    next !== undefined && nameAt(words, index).end === index + 1 && 'AF'.includes(SIGNS.get(next) ?? 'A')
+  );
 }
 
 export function phraseOf(text: string): Phrase | Refusal<OrderRefusal> {
@@ -80,7 +82,7 @@ export function phraseOf(text: string): Phrase | Refusal<OrderRefusal> {
   const pieces: Piece[] = [];
   let outline = '';
   let kind: UnitKind | null = null;
-  for (let index = 0; index < words.length; ) {
+  for (let index = 0; index < words.length;) {
     const word = words[index] ?? '';
     const sign = isNationalityAt(words, index) ? '_' : SIGNS.get(word);
     if (sign) {

@@ -55,3 +55,24 @@ export function centresOf({ owners }: Position, power: Power): Province[] {
 export function phaseCode({ year, season, kind }: Phase): string {
   return `${season.charAt(0)}${year}${kind.charAt(0)}`.toUpperCase();
 }
+
+const CALENDAR: readonly Omit<Phase, 'year'>[] = [
+  { season: 'spring', kind: 'movement' },
+  { season: 'spring', kind: 'retreat' },
+  { season: 'fall', kind: 'movement' },
+  { season: 'fall', kind: 'retreat' },
+  { season: 'winter', kind: 'adjustment' },
+];
+
+/** The phase with a code such as `S1901M`, in any case. */
+export function phaseNamed(code: string): Phase | undefined {
+  const tidy = code.trim().toUpperCase();
+  if (!/^\D\d{1,4}\D$/.test(tidy)) return undefined;
+  const year = Number(tidy.slice(1, -1));
+  return CALENDAR.map((part) => ({ year, ...part })).find((phase) => phaseCode(phase) === tidy);
+}
+
+/** Greater for a later phase. */
+export function phaseNumber({ year, season, kind }: Phase): number {
+  return year * CALENDAR.length + CALENDAR.findIndex((part) => part.season === season && part.kind === kind);
+}
