@@ -1,0 +1,98 @@
+<!-- @component Gives the map all the room that is left: the rest goes above and below it, or in a column beside it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    /** What the app may lay over the foot of the board: a shared device's curtain, or the way back to the result. */
+    foot: 'curtain' | 'result' | undefined;
+    head: Snippet;
+    /** The map. */
+    children: Snippet;
+    /** Shown only where there is a column for it. */
+    aside: Snippet;
+    dock: Snippet;
+  }
+
+  const { foot, head, children, aside, dock }: Props = $props();
+  let width = $state(0);
+  let height = $state(0);
+  const wide = $derived(width >= 520 && width >= height * 1.15);
+</script>
+
+<div class={['layout', foot, { wide, low: height < 440 }]} bind:clientWidth={width} bind:clientHeight={height}>
+  <div class="head">{@render head()}</div>
+  <div class="map">{@render children()}</div>
+  {#if wide}<div class="aside">{@render aside()}</div>{/if}
+  <div class="dock">{@render dock()}</div>
+</div>
+
+<style>
+  .layout {
+    --focus: var(--on-felt);
+    --row: 46px;
+
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: 'head' auto 'map' minmax(0, 1fr) 'dock' auto / minmax(0, 1fr);
+    color: var(--on-felt);
+    font-size: 14px;
+  }
+
+  .head,
+  .dock,
+  .aside {
+    justify-self: center;
+    width: min(100%, 560px);
+    padding-inline: 6px;
+  }
+
+  .head {
+    grid-area: head;
+  }
+
+  .map {
+    position: relative;
+    grid-area: map;
+    min-height: 0;
+    overflow: hidden;
+  }
+
+  .aside {
+    position: relative;
+    grid-area: aside;
+    padding-inline: 10px;
+    overflow-y: auto;
+    overscroll-behavior: contain;
+    scrollbar-width: thin;
+  }
+
+  .dock {
+    grid-area: dock;
+    padding-bottom: 6px;
+  }
+
+  .wide {
+    grid-template: 'map head' auto 'map aside' minmax(0, 1fr) 'map dock' auto / minmax(0, 1fr) clamp(310px, 28%, 400px);
+  }
+
+  .wide .map {
+    border-start-end-radius: var(--radius);
+  }
+
+  .wide:not(.low) {
+    font-size: 15px;
+  }
+
+  .curtain {
+    padding-bottom: 146px;
+  }
+
+  .curtain.low {
+    padding-bottom: 72px;
+  }
+
+  .layout.result:not(.wide) {
+    padding-bottom: 56px;
+  }
+</style>
