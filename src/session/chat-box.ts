@@ -1,6 +1,7 @@
 import type { TableAct } from '../engine/kit';
 import { readCommand } from './commands';
-import type { Answer, Entered, TableSession } from './state';
+import { addresseesAt } from './letters/addressees';
+import type { Answer, Entered, TableSession, Titles } from './state';
 
 function perform(table: TableSession, act: TableAct, person: string, seat: number): Answer {
   const { match, lobby } = table.state;
@@ -37,7 +38,8 @@ export async function enterLine(
   table: TableSession,
   from: string,
   text: string,
-  to?: string,
+  to: string[],
+  titles: Titles,
 ): Promise<Entered> {
   const { kit, lobby, match } = table.state;
   if (!kit || !lobby) return { code: 'offline' };
@@ -47,8 +49,9 @@ export async function enterLine(
     : match?.sights.find(({ viewer }) => viewer === (seat < 0 ? null : seat));
   const speaker = { view: sight?.view, names: match?.seats.map(({ name }) => name) ?? [] };
   // In a private message a game's bare words are only talk.
-  const notation = to && !/^\s*[/!]/.test(text) ? { ...kit.notation, chat: undefined } : kit.notation;
-  const command = readCommand(text, notation, lobby.people, speaker);
+  const notation =
+    to.length > 0 && !/^\s*[/!]/.test(text) ? { ...kit.notation, chat: undefined } : kit.notation;
+  const command = readCommand(text, notation, addresseesAt(table.state, titles), speaker);
   switch (command.type) {
     case 'help':
       return command.topic === undefined ? 'help' : { topic: command.topic, view: speaker.view };

@@ -1,172 +1,146 @@
 import * as v from 'valibot';
-import { toHex } from '../crypto/bytes';
-import { decode, encode } from '../crypto/encoding';
-import { hash, randomBytes } from '../crypto/hash';
-import { isGenuine, type Identity } from '../crypto/identity';
-import {
-  bytesSchema,
-  countSchema,
-  hashSchema,
-  keySchema,
-  signedSchema,
-  type Signed,
-} from '../crypto/schemas';
+import { isGenuine } from '../crypto/identity';
 import { verify } from '../crypto/signing';
+import type { Refusal } from '../engine/game';
 import { readRecord } from './history';
-import { nameSchema, type Lobby, type Person } from './lobby';
-import { isFair, luckSchema, seedOf, type Luck } from './luck';
-import { cleanName, cleanText, MAX_CHAT_LENGTH } from './names';
-import type { Device } from './ports';
+import { Archive, type Kept } from './letters/archive';
+import { composeLetter, concerns, openLetter, recipientsOf } from './letters/letter';
+import type { Letter, Opened, Party, Posted } from './letters/letter';
+import { barOn, pressAt } from './letters/press';
+import { markKey } from './letters/threads';
+import { isFair, type Luck } from './luck';
+import { cleanName, cleanText, MAX_CHAT_LENGTH, MAX_RECIPIENTS, sameName } from './names';
 import { KEYS } from './records';
-import type { ChatLine } from './state';
+import type { Room } from './room';
+import type { Answer, ChatLine, ReadMarks } from './state';
 
-const KEPT_LETTERS = 200;
-const MAX_LETTER_BYTES = 8192;
+const TOO_LONG: Refusal = { code: 'tooLong', detail: String(MAX_CHAT_LENGTH) };
 
-const partySchema = v.object({ id: nameSchema, name: nameSchema, key: keySchema, boxKey: hashSchema });
-const textSchema = v.pipe(v.string(), v.maxLength(MAX_CHAT_LENGTH));
-
-/** A chat message, signed by its author. The content of one with a `to` is boxed. */
-const letterSchema = v.object({
-  from: partySchema,
-  to: v.optional(partySchema),
-  content: bytesSchema,
-  time: countSchema,
-  salt: bytesSchema,
-  /** Its text names dice, for which the table is to make the luck. */
-  roll: v.optional(v.literal(true)),
-});
-type Letter = v.InferOutput<typeof letterSchema>;
-
-/** A letter as it is sent and stored. */
-export const postedSchema = v.object({ ...signedSchema.entries, luck: v.optional(luckSchema) });
-type Posted = v.InferOutput<typeof postedSchema>;
-
-interface Kept {
-  id: string;
-  signed: Posted;
-  letter: Letter;
-  /** Missing for a private letter that the host only carries. */
-  line: ChatLine | undefined;
-}
-
-const isRoll = (text: string): boolean => /^\/roll /i.test(text);
-
-const concerns = ({ from, to }: Letter, key: string): boolean => !to || to.key === key || from.key === key;
-
-function readText({ from, to, content }: Letter, me: Identity): string | undefined {
-  const plain = to ? me.unbox(from.key === me.key ? to.boxKey : from.boxKey, content) : content;
-  return plain && decode(textSchema, plain);
-}
-
-/** A table's recent chat on one device. */
+/** A table's chat on one device: what it writes, what it accepts, and how far its people have read. */
 export class Chat {
+  readonly archive: Archive;
   lines: ChatLine[] = [];
-  private kept: Kept[] = [];
+  marks: ReadMarks = {};
 
-  constructor(
-    private readonly device: Device,
-    private readonly code: string,
-  ) {}
+  constructor(private readonly room: Room) {
+    this.archive = new Archive(room.device, room.code);
+  }
 
   async load(): Promise<void> {
-    const stored = await readRecord(this.device.store, v.array(postedSchema), KEYS.chat(this.code));
-    this.keep((stored ?? []).flatMap((signed) => this.read(signed) ?? []));
+    const { device, code } = this.room;
+    await this.archive.load();
+    this.marks = (await readRecord(device.store, v.record(v.string(), v.string()), KEYS.read(code))) ?? {};
+    this.show();
   }
 
-  /** Gives nothing if the recipient has no device, or a key that is not theirs. */
-  async write(lobby: Lobby, author: Person, text: string, recipient?: Person): Promise<Signed | undefined> {
-    const { identity, clock } = this.device;
-    const letter: Letter = {
-      from: { id: author.id, name: author.name, key: identity.key, boxKey: identity.boxKey },
-      content: encode(text),
-      time: Math.floor(clock.now()),
-      salt: randomBytes(8),
-      roll: isRoll(text) ? true : undefined,
-    };
-    if (recipient) {
-      const card = lobby.cards.find(({ key }) => key === recipient.device);
-      if (!card || !(await isGenuine(card))) return undefined;
-      letter.to = { id: recipient.id, name: recipient.name, key: card.key, boxKey: card.boxKey };
-      letter.content = identity.box(card.boxKey, letter.content);
-    }
-    const body = encode(letter);
-    return { body, signature: await identity.sign(['chat', this.code, body]) };
+  /** Stores a letter as waiting. The device's role then sees it on its way. */
+  async write(from: string, typed: string, to: string[]): Answer {
+    const { lobby, device, code, me } = this.room;
+    const { identity, clock } = device;
+    const text = cleanText(typed);
+    if (text.length > MAX_CHAT_LENGTH) return TOO_LONG;
+    if (!text) return undefined;
+    const author = lobby?.people.find((one) => one.id === from && one.device === me);
+    if (!author) return { code: 'noSuchPerson' };
+    const recipients = barOn(pressAt(this.room), to.length > 0) ?? (await this.partiesFor(to));
+    if ('code' in recipients) return recipients;
+    // The oldest go first when room runs out, so a clock that is set back must not make this one look old.
+    const time = Math.max(Math.floor(clock.now()), this.archive.lastTimeOf(me) + 1);
+    const sender = { id: from, name: author.name, key: me, boxKey: identity.boxKey };
+    const body = composeLetter(identity, sender, recipients, text, time);
+    const opened = openLetter({ body, signature: await identity.sign(['chat', code, body]) }, identity);
+    if (!opened) return TOO_LONG;
+    await this.keep([opened], true);
+    return undefined;
   }
 
-  /** Keeps the letters that are new and genuine, and gives them. With `sender`, they must be that device's own. */
-  async receive(lobby: Lobby, letters: Posted[], sender?: string): Promise<Kept[]> {
-    const fresh: Kept[] = [];
-    const devices = lobby.cards.map(({ key }) => key);
-    for (const { luck, ...signed } of letters.slice(-KEPT_LETTERS)) {
-      const plain = this.read(signed);
+  /** Keeps the letters that are genuine, allowed and new, or that were waiting to be seen at the host, and gives them. */
+  async receive(letters: Posted[]): Promise<Opened[]> {
+    const { lobby, device, code, me, hosting } = this.room;
+    const fresh = new Map<string, Opened & Partial<Kept>>();
+    const devices = lobby?.cards.map(({ key }) => key) ?? [];
+    for (const { luck, ...signed } of letters) {
+      const plain = openLetter(signed, device.identity);
       if (!plain) continue;
       const { id, letter } = plain;
-      const person = lobby.people.find((one) => one.id === letter.from.id);
-      const speaks = sender ? person?.device === sender && person.name === letter.from.name : true;
-      if (!speaks || (person && person.device !== letter.from.key)) continue;
+      const known = fresh.get(id) ?? this.archive.get(id);
+      const welcome = hosting ? this.isByMember(letter) : concerns(letter, me) && !this.isImpostor(letter);
+      if (!welcome || this.isBarred(letter)) continue;
       // A roll comes twice: as it is asked for, and with its luck. The first luck stands.
-      const known = [...fresh, ...this.kept].find((kept) => kept.id === id);
-      const lucky = luck && letter.roll && !known?.signed.luck && (await isFair(id, luck, devices));
-      if (known && !lucky) continue;
-      if (await verify(letter.from.key, ['chat', this.code, signed.body], signed.signature)) {
-        fresh.push((lucky ? this.read({ ...signed, luck }) : undefined) ?? plain);
+      const lucky = luck && letter.roll && !known?.posted.luck && (await isFair(id, luck, devices));
+      if (known && !known.waiting && !lucky) continue;
+      if (await verify(letter.from.key, ['chat', code, signed.body], signed.signature)) {
+        fresh.set(id, (lucky ? openLetter({ ...signed, luck }, device.identity) : undefined) ?? plain);
       }
     }
-    await this.store(fresh);
-    return fresh;
+    await this.keep([...fresh.values()]);
+    return [...fresh.values()];
   }
 
   /** Adds the luck that this device has gathered as host. */
   async settle(id: string, luck: Luck): Promise<void> {
-    const known = this.kept.filter((kept) => kept.id === id);
-    await this.store(known.flatMap(({ signed }) => this.read({ ...signed, luck }) ?? []));
+    const known = this.archive.get(id);
+    const settled = known && openLetter({ ...known.posted, luck }, this.room.device.identity);
+    if (settled) await this.keep([settled]);
   }
 
-  /** The letters that a device may be sent, or just the one with this id. */
-  lettersFor(key: string, only?: string): Posted[] {
-    return this.kept.flatMap(({ id, letter, signed }) =>
-      id === (only ?? id) && concerns(letter, key) ? [signed] : [],
+  isBarred(letter: Letter): boolean {
+    return barOn(pressAt(this.room), recipientsOf(letter) !== undefined) !== undefined;
+  }
+
+  /** A host takes a letter only from someone at the table. They may have changed their name since, but not from another's. */
+  isByMember({ from }: Letter): boolean {
+    const people = this.room.lobby?.people ?? [];
+    const author = people.find(({ id, device }) => id === from.id && device === from.key);
+    if (!author) return false;
+    return author.name === from.name || !people.some(({ name }) => sameName(name, cleanName(from.name)));
+  }
+
+  async markRead(reader: string | undefined, thread: string, line: string): Promise<void> {
+    const { device, code } = this.room;
+    this.marks = { ...this.marks, [markKey(reader, thread)]: line };
+    await device.store.write([[KEYS.read(code), this.marks]]);
+  }
+
+  async forget(): Promise<void> {
+    await this.archive.forget();
+    await this.room.device.store.remove([KEYS.read(this.room.code)]);
+  }
+
+  /** A player who has moved to a new device is still the author of what the old one wrote. */
+  private isImpostor({ from }: Letter): boolean {
+    const { lobby, copy } = this.room;
+    const person = lobby?.people.find(({ id }) => id === from.id);
+    if (!person || person.device === from.key) return false;
+    return !copy?.ledger.lines.some(({ roster }) =>
+      roster.sitters.some((sitter) => sitter.person === from.id && sitter.device === from.key),
     );
   }
 
-  private async store(fresh: Kept[]): Promise<void> {
-    if (fresh.length === 0) return;
-    this.keep(fresh);
-    await this.device.store.write([[KEYS.chat(this.code), this.kept.map(({ signed }) => signed)]]);
+  private async partiesFor(ids: string[]): Promise<Party[] | Refusal> {
+    const { lobby } = this.room;
+    const parties: Party[] = [];
+    if (new Set(ids).size > MAX_RECIPIENTS) return { code: 'groupTooLarge' };
+    for (const id of new Set(ids)) {
+      const person = lobby?.people.find((one) => one.id === id);
+      if (!person) return { code: 'noSuchPerson' };
+      if (!person.device) return { code: 'nobodyReads', detail: person.name };
+      const card = lobby?.cards.find(({ key }) => key === person.device);
+      if (!card || !(await isGenuine(card))) return { code: 'unknownPerson', detail: person.name };
+      parties.push({ id, name: person.name, key: card.key, boxKey: card.boxKey });
+    }
+    return parties;
   }
 
-  private read(signed: Posted): Kept | undefined {
-    const letter = signed.body.length <= MAX_LETTER_BYTES ? decode(letterSchema, signed.body) : undefined;
-    if (!letter) return undefined;
-    const { identity } = this.device;
-    const id = toHex(hash('letter', signed.body).subarray(0, 12));
-    const text = concerns(letter, identity.key) ? readText(letter, identity) : undefined;
-    if (!text) return { id, signed, letter, line: undefined };
-    const named = (party: Letter['from']): ChatLine['from'] => ({
-      id: party.id,
-      name: cleanName(party.name),
-    });
-    const { from, to, time } = letter;
-    const { luck } = signed;
-    const privacy =
-      to && letter.roll ? identity.sharedWith(from.key === identity.key ? to.boxKey : from.boxKey) : '';
-    const roll = letter.roll && {
-      seed: luck && seedOf(id, luck, privacy),
-      devices: luck ? luck.tosses.length + 1 : 0,
-    };
-    return {
-      id,
-      signed,
-      letter,
-      line: { id, from: named(from), to: to && named(to), text: cleanText(text), time, roll },
-    };
+  private async keep(letters: Opened[], waiting?: true): Promise<void> {
+    if (letters.length === 0) return;
+    await this.archive.put(letters, waiting);
+    this.show();
   }
 
-  private keep(fresh: Kept[]): void {
-    this.kept = [...new Map([...this.kept, ...fresh].map((kept) => [kept.id, kept])).values()].slice(
-      -KEPT_LETTERS,
-    );
-    this.lines = this.kept.flatMap(({ line }) => line ?? []);
+  private show(): void {
+    this.lines = this.archive.all
+      .map(({ line, waiting }) => (line && waiting ? { ...line, waiting } : line))
+      .filter((line) => line !== undefined);
   }
 }

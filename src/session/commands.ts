@@ -1,12 +1,12 @@
 import type { Refusal, Tagged } from '../engine/game';
 import type { ChatWish, Notation, Speaker, TableAct } from '../engine/kit';
 import type { OptionValues } from '../engine/options';
-import type { Person } from './lobby';
-import { cleanText, sameName } from './names';
+import { readAddress, type Addressee } from './letters/addressees';
+import { cleanText } from './names';
 
 /** What a line typed in the chat box asks for. */
 export type Command =
-  | { type: 'talk'; text: string; to?: string }
+  | { type: 'talk'; text: string; to?: string[] }
   | { type: 'move'; move: Tagged }
   | { type: 'options'; options: OptionValues }
   | { type: 'act'; act: TableAct }
@@ -16,16 +16,9 @@ export type Command =
 const UNKNOWN: Command = { type: 'refused', refusal: { code: 'unknownCommand' } };
 const ACTS: Record<string, TableAct> = { bot: 'addBot', pause: 'pause', start: 'start', play: 'start' };
 
-/** Names can hold spaces, so the longest one that the words begin with is meant. */
-function readWhisper(words: string[], people: Person[]): Command {
-  for (let length = words.length; length > 0; length--) {
-    const typed = words.slice(0, length).join(' ');
-    const person = people.find(
-      ({ name }) => sameName(name, typed) || sameName(name, typed.replace(/^@|[:,]$/g, '')),
-    );
-    if (person) return { type: 'talk', to: person.id, text: words.slice(length).join(' ') };
-  }
-  return { type: 'refused', refusal: { code: 'unknownPerson', detail: words[0] ?? '' } };
+function readWhisper(line: string, addressees: Addressee[]): Command {
+  const read = readAddress(line, addressees);
+  return 'code' in read ? { type: 'refused', refusal: read } : { type: 'talk', ...read };
 }
 
 function commandFor(wish: ChatWish | undefined): Command | undefined {
@@ -40,7 +33,12 @@ function commandFor(wish: ChatWish | undefined): Command | undefined {
   return options.length > 0 ? { type: 'options', options: Object.fromEntries(options) } : undefined;
 }
 
-export function readCommand(typed: string, notation: Notation, people: Person[], speaker: Speaker): Command {
+export function readCommand(
+  typed: string,
+  notation: Notation,
+  addressees: Addressee[],
+  speaker: Speaker,
+): Command {
   // Keyboards for some scripts type full-width marks.
   const text = cleanText(typed).replace(/^[／！]/, (mark) => mark.normalize('NFKC'));
   // Only a word makes a command, so that "!!!" is talk.
@@ -52,7 +50,7 @@ export function readCommand(typed: string, notation: Notation, people: Person[],
   const own = commandFor(notation.chat?.(mark ? mark + line : text, speaker));
   if (own) return own;
   if (!mark) return { type: 'talk', text };
-  if (mark === '/' && ['w', 'whisper', 'msg'].includes(verb)) return readWhisper(rest, people);
+  if (mark === '/' && ['w', 'whisper', 'msg'].includes(verb)) return readWhisper(rest.join(' '), addressees);
   if (mark === '/' && verb === 'roll') return { type: 'talk', text: `/roll ${rest.join(' ') || 'd6'}` };
   if (mark === '/') return commandFor(notation.parse(line)) ?? UNKNOWN;
   const act = Object.hasOwn(ACTS, verb) ? ACTS[verb] : undefined;

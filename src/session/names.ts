@@ -1,5 +1,6 @@
 export const MAX_NAME_LENGTH = 20;
 export const MAX_CHAT_LENGTH = 1000;
+export const MAX_RECIPIENTS = 20;
 
 // Control characters, and the marks that would change the direction of the text around them.
 const UNPRINTABLE = /[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;

@@ -10,6 +10,8 @@ export const KEYS = {
   identity: 'identity',
   table: (code: string): string => `table/${code}`,
   chat: (code: string): string => `chat/${code}`,
+  letter: (code: string, id: string): string => `letter/${code}/${id}`,
+  read: (code: string): string => `read/${code}`,
   summary: (match: string): string => `match/${match}`,
   account: (match: string): string => `account/${match}`,
   notes: (match: string): string => `notes/${match}`,

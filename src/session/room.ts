@@ -22,7 +22,7 @@ export interface Role {
   presence(): Record<string, Presence>;
   deadlines(): Map<Seat, number>;
   /** Hands a request to the host, who may be this device. */
-  request(request: MessageOf<'edit' | 'chat'>): Answer;
+  request(request: MessageOf<'edit'>): Answer;
   /** Runs after every task, to do whatever that task made due. */
   followUp(): Promise<void>;
   /** Runs every second, outside the queue. */
@@ -68,7 +68,7 @@ export class Room {
     this.lobby = place.lobby;
     this.lobbyAt = device.clock.now();
     this.matches = place.matches ?? [];
-    this.chat = new Chat(device, place.code);
+    this.chat = new Chat(this);
     this.exchange = new Exchange(this);
   }
 
@@ -153,7 +153,8 @@ export class Room {
   }
 
   /** Removes the table from this device. Its matches stay in history. */
-  forget(): Promise<void> {
-    return this.device.store.remove([KEYS.table(this.code), KEYS.chat(this.code)]);
+  async forget(): Promise<void> {
+    await this.device.store.remove([KEYS.table(this.code)]);
+    await this.chat.forget();
   }
 }

@@ -44,6 +44,10 @@ export type TableRefusal =
   | 'noTakeover'
   | 'unknownCommand'
   | 'unknownPerson'
+  | 'nobodyReads'
+  | 'groupTooLarge'
+  | 'publicTalkOnly'
+  | 'noTalk'
   | 'tooLong'
   | 'moveTooLong'
   | 'offline';
@@ -114,12 +118,28 @@ export interface MatchState {
   head: string;
 }
 
+/** A person's id, and their name at the time. */
+export interface ChatParty {
+  id: string;
+  name: string;
+}
+
+/** Whether people may talk freely, only to the whole table, or not at all. */
+export type Press = 'full' | 'public' | 'none';
+
+/** The id of the last line that each of a device's people has read in each thread. */
+export type ReadMarks = Record<string, string | undefined>;
+
+/** What the game calls each seat, such as "France". */
+export type Titles = (string | undefined)[];
+
 export interface ChatLine {
   id: string;
-  /** A person's id, and their name at the time. */
-  from: { id: string; name: string };
-  /** Set on a private message. On a shared device, show it only to these two. */
-  to?: { id: string; name: string };
+  from: ChatParty;
+  /** Set on a private message. On a shared device, show it only to its author and these. */
+  to?: ChatParty[];
+  /** Written on this device, and not yet with the host. */
+  waiting?: true;
   text: string;
   time: number;
   /** Set on a `/roll`. Once the table has made its luck, `seed` decides the dice and `devices` had a part in it. */
@@ -145,6 +165,8 @@ export interface TableState {
   /** While the host counts down: when the match starts, by this device's clock. */
   startsAt: number | undefined;
   chat: ChatLine[];
+  readMarks: ReadMarks;
+  press: Press;
   /** The latest refusal to come back from the referee. Each is a new object. */
   refused: Refusal | undefined;
 }
@@ -170,10 +192,12 @@ export interface TableSession {
   consent(): Answer;
   /** Becomes the referee without a vote. */
   takeOver(): Answer;
-  /** Sends chat from one of this device's people; boxed end to end if `to` names a person. */
-  say(from: string, text: string, to?: string): Answer;
-  /** Takes what was typed in the chat box: talk, a `/move`, `/w NAME text` or a `!command`. */
-  enter(from: string, text: string, to?: string): Promise<Entered>;
+  /** Sends chat from one of this device's people, now or when it can; boxed end to end if `to` names people. */
+  say(from: string, text: string, to?: string | string[]): Answer;
+  /** Takes what was typed in the chat box: talk, a `/move`, `/w NAME, NAME text` or a `!command`. */
+  enter(from: string, text: string, to?: string | string[], titles?: Titles): Promise<Entered>;
+  /** Notes that a thread has been read as far as this line. */
+  markRead(reader: string | undefined, thread: string, line: string): Promise<void>;
 
   /** Host only. Starts a match or a rematch, with bots in any seats that the game still needs. */
   start(): Answer;

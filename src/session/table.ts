@@ -4,15 +4,15 @@ import { Guest } from './guest/guest';
 import { Host } from './host/host';
 import type { Referee } from './host/referee';
 import type { SeatGift } from './host/seat-duties';
+import { pressAt } from './letters/press';
 import { BEAT, startHeartbeat } from './link/heartbeat';
 import type { Newcomer } from './link/messages';
 import type { LobbyChange } from './lobby-edits';
 import { answer, Clerk } from './match/answering';
 import { describeMatch } from './match/describe';
 import type { Wish } from './match/outbox';
-import { cleanText, MAX_CHAT_LENGTH } from './names';
 import type { Role, Room } from './room';
-import type { Answer, Entered, TableSession, TableState } from './state';
+import type { Answer, Entered, TableSession, TableState, Titles } from './state';
 
 /** What the screen holds: it turns a player's actions into tasks for the room, and publishes the result. */
 export class Table implements TableSession {
@@ -79,24 +79,16 @@ export class Table implements TableSession {
     );
   }
 
-  say(from: string, typed: string, to?: string): Answer {
-    return this.room.run(async () => {
-      const { lobby, chat, me } = this.room;
-      const text = cleanText(typed);
-      if (text.length > MAX_CHAT_LENGTH) return { code: 'tooLong', detail: String(MAX_CHAT_LENGTH) };
-      if (!text) return undefined;
-      const author = lobby?.people.find(({ id, device }) => id === from && device === me);
-      const recipient = lobby?.people.find(({ id }) => id === to);
-      if (!lobby || !author || (to !== undefined && !recipient)) return { code: 'noSuchPerson' };
-      const letter = await chat.write(lobby, author, text, recipient);
-      return letter
-        ? this.role.request({ type: 'chat', letters: [letter] })
-        : { code: 'unknownPerson', detail: recipient?.name };
-    });
+  say(from: string, text: string, to: string | string[] = []): Answer {
+    return this.room.run(() => this.room.chat.write(from, text, [to].flat()));
   }
 
-  enter(from: string, text: string, to?: string): Promise<Entered> {
-    return enterLine(this, from, text, to);
+  enter(from: string, text: string, to: string | string[] = [], titles: Titles = []): Promise<Entered> {
+    return enterLine(this, from, text, [to].flat(), titles);
+  }
+
+  markRead(reader: string | undefined, thread: string, line: string): Promise<void> {
+    return this.room.run(() => this.room.chat.markRead(reader, thread, line));
   }
 
   start(): Answer {
@@ -240,6 +232,8 @@ export class Table implements TableSession {
       vacancy: role instanceof Guest ? role.election.vacancy : undefined,
       startsAt: lobby?.startsIn === undefined ? undefined : this.room.lobbyAt + lobby.startsIn,
       chat: chat.lines,
+      readMarks: chat.marks,
+      press: pressAt(this.room),
       refused,
     };
   }

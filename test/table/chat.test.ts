@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { enter, heard } from './support/talk';
 import { World } from './support/world';
-
-const heard = (phone) => phone.state.chat.map(({ from, text }) => `${from.name}: ${text}`);
-const enter = (phone, text) => phone.table.enter(phone.person, text);
 
 describe('chat', () => {
   it('reaches everyone as text, late arrivals too, and survives a reload', async () => {

@@ -15,6 +15,7 @@ import { sendLog } from '../match/sync';
 import { cleanName } from '../names';
 import type { Role, Room } from '../room';
 import type { Answer, Connection, Presence } from '../state';
+import { Correspondent } from './correspondent';
 import { Election } from './election';
 import { Uplink } from './uplink';
 
@@ -30,6 +31,7 @@ export class Guest implements Role {
   private tossed: string[] = [];
   private intake: Intake | undefined;
   private post: Post | undefined;
+  private correspondent: Correspondent | undefined;
   /** The match that has been asked for over the present link, and whether all of it has come. */
   private following: { match: string; caughtUp: boolean } | undefined;
 
@@ -42,6 +44,7 @@ export class Guest implements Role {
       onLink: (host) => {
         this.following = this.post = undefined;
         this.intake = new Intake(room, host);
+        this.correspondent = new Correspondent(room, (message) => this.uplink.send(message));
       },
     });
     this.election = new Election(room, this.uplink);
@@ -81,11 +84,10 @@ export class Guest implements Role {
     );
   }
 
-  request(request: MessageOf<'edit' | 'chat'>): Answer {
+  request(request: MessageOf<'edit'>): Answer {
     const { lobby, kit, me, running } = this.room;
     if (!this.uplink.live || !lobby || !kit) return Promise.resolve({ code: 'offline' });
-    const edited =
-      request.type === 'edit' ? editLobby(lobby, request.change, { kit, by: me, running }) : lobby;
+    const edited = editLobby(lobby, request.change, { kit, by: me, running });
     if ('code' in edited) return Promise.resolve(edited);
     this.uplink.send(request);
     return Promise.resolve(undefined);
@@ -94,6 +96,8 @@ export class Guest implements Role {
   async followUp(): Promise<void> {
     const { copy, device } = this.room;
     await this.election.followUp();
+    // The log says what the press is, and who has held which seat.
+    if (this.uplink.live && this.following?.caughtUp !== false) this.correspondent?.followUp();
     if (!copy || !this.following?.caughtUp || copy.ledger.roster.referee !== this.host) return;
     if (this.post?.copy !== copy) this.post = new Post(device.identity, copy);
     const isHere = (key: string): boolean => (this.toldPresence[key] ?? 'away') === 'here';
@@ -103,6 +107,7 @@ export class Guest implements Role {
   beat(): void {
     this.uplink.beat();
     this.election.beat();
+    if (this.uplink.live) this.correspondent?.beat();
   }
 
   enter(reached: Reached): Promise<void> {
@@ -138,8 +143,7 @@ export class Guest implements Role {
         this.toldPresence = message.presence;
         return;
       case 'chat':
-        if (room.lobby) await room.chat.receive(room.lobby, message.letters);
-        return;
+        return room.lobby && this.correspondent?.hear(message);
       case 'refused': {
         room.takeRefusal(message.refusal, message.counter);
         return;

@@ -83,10 +83,8 @@ export class Host implements Role {
     return this.referee?.clocks.deadlines ?? new Map<Seat, number>();
   }
 
-  async request(request: MessageOf<'edit' | 'chat'>, sender = this.room.me): Answer {
-    if (request.type === 'edit') return this.keeper.edit(request.change, sender);
-    for (const letter of request.letters.slice(0, 1)) await this.postOffice.carry(this.lobby, letter, sender);
-    return undefined;
+  request({ change }: MessageOf<'edit'>, sender = this.room.me): Answer {
+    return this.keeper.edit(change, sender);
   }
 
   async start(): Answer {
@@ -145,7 +143,6 @@ export class Host implements Role {
     const visitor = this.visitors.add(card.key, channel);
     channel.send({ type: 'lobby', lobby: this.lobby });
     channel.send({ type: 'presence', presence: this.presence() });
-    channel.send({ type: 'chat', letters: room.chat.lettersFor(card.key) });
     const intake = new Intake(room, card.key);
     return (message) => this.serve(visitor, intake, message);
   }
@@ -165,6 +162,7 @@ export class Host implements Role {
     else if (wait < Infinity) this.cancelWait = clock.after(Math.min(wait, 60 * BEAT), () => room.look());
     await keeper.matchRoster();
     this.feedAll();
+    await this.postOffice.followUp();
     referee?.tick();
     this.bulletin.tell(this.presence(), referee?.clocks);
   }
@@ -172,6 +170,7 @@ export class Host implements Role {
   beat(): void {
     const { room, referee } = this;
     this.visitors.beat();
+    this.postOffice.beat();
     referee?.tick();
     if (referee?.clocks.countdowns.length && room.awakeFor % SAVE_CLOCKS === 0)
       void room.run(() => room.copy?.save());
@@ -242,8 +241,9 @@ export class Host implements Role {
         return this.referee?.take(key, message);
       case 'toss':
         return this.postOffice.takeToss(key, message);
-      case 'edit':
-      case 'chat': {
+      case 'chat':
+        return this.postOffice.serve(visitor, message);
+      case 'edit': {
         const refusal = await this.request(message, key);
         if (refusal) this.refuse(key, refusal);
         return;

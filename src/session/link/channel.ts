@@ -92,7 +92,7 @@ export class Channel {
     const body = bytes.subarray(2);
     const plain = this.ciphers ? this.ciphers.inward.decrypt(this.received, body) : body;
     const message = plain && decode(messageSchema, plain);
-    if (!message || !this.charge(priceOf(message.type, bytes.length))) return false;
+    if (!message || !this.charge(priceOf(message, bytes.length))) return false;
     this.received++;
     if (message.type === 'ping') {
       this.skew = message.at - this.heardAt;

@@ -7,7 +7,7 @@ import { promptIdSchema } from '../../engine/log/claims';
 import { parcelSchema, reignSchema } from '../../engine/log/schemas';
 import { lobbySchema, nameSchema } from '../lobby';
 import { lobbyChangeSchema } from '../lobby-edits';
-import { postedSchema } from '../chat';
+import { postedSchema } from '../letters/letter';
 import { standingSchema } from '../match/standing';
 import { countdownSchema } from '../records';
 import { PRESENCES, REJECTIONS } from '../state';
@@ -44,7 +44,15 @@ const handshake = [
 const betweenAny = [
   /** `echo` is the last `at` that the sender heard, plus the time since, so the trip needs no common clock. */
   v.object({ type: v.literal('ping'), at: v.number(), echo: v.optional(v.number()) }),
-  v.object({ type: v.literal('chat'), letters: v.array(postedSchema) }),
+  v.object({
+    type: v.literal('chat'),
+    letters: v.array(postedSchema),
+    /** From a guest: these letters were posted with an earlier host. */
+    again: v.optional(v.literal(true)),
+    /** From a guest: the ids of the letters that it has. The host sends the rest, and says which of these it `lacks`. */
+    holds: v.optional(bytesSchema),
+    lacks: v.optional(bytesSchema),
+  }),
   /** How far the sender's log goes. Whichever of the two is ahead sends the other what it lacks. */
   v.object({ type: v.literal('standing'), standing: standingSchema }),
   v.object({

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Clock from '@lucide/svelte/icons/clock';
   import Lock from '@lucide/svelte/icons/lock';
   import { writeDice } from '../../equipment/dice';
   import type { ChatLine } from '../../session/state';
@@ -6,22 +7,25 @@
   import { rollIn } from './roll';
   import Rolls from './Rolls.svelte';
 
-  const { line, own }: { line: ChatLine; own: boolean } = $props();
+  const { line, author, own }: { line: ChatLine; author: string; own: boolean } = $props();
   const request = $derived(line.roll && rollIn(line.text));
 </script>
 
 <div class={['card-panel bubble', { own, private: line.to }]}>
   <p class="from">
-    <strong><bdi>{line.from.name}</bdi></strong>
-    {#if line.to}<Lock size={12} />{chatText.privateTo(line.to.name)}{/if}
+    <strong><bdi>{author}</bdi></strong>
+    {#if line.to}<Lock size={12} />{chatText.private}{/if}
   </p>
   {#if line.roll && request && 'dice' in request}
     <p>{chatText.dice.rolls(writeDice(request.dice))} <bdi>{request.purpose}</bdi></p>
     {#if line.roll.seed}<Rolls dice={request.dice} seed={line.roll.seed} />{/if}
-    <p class="from">{line.roll.seed ? chatText.dice.shakenBy(line.roll.devices) : chatText.dice.shaking}</p>
+    {#if !line.waiting}<p class="from">
+        {line.roll.seed ? chatText.dice.shakenBy(line.roll.devices) : chatText.dice.shaking}
+      </p>{/if}
   {:else}
     <p><bdi>{line.text}</bdi></p>
   {/if}
+  {#if line.waiting}<p class="from"><Clock size={12} />{chatText.waiting}</p>{/if}
 </div>
 
 <style>

@@ -1,75 +1,63 @@
 <script lang="ts">
+  import { MAX_RECIPIENTS } from '../../session/names';
   import Sheet from '../../widgets/Sheet.svelte';
-  import { getRoom } from '../table/room.svelte';
   import { chatText } from '../text/chat.en';
-  import Bubble from './Bubble.svelte';
+  import { tableRefusals } from '../text/refusals.en';
   import { getChat } from './chat.svelte';
   import Composer from './Composer.svelte';
+  import GroupPicker from './GroupPicker.svelte';
+  import ThreadList from './ThreadList.svelte';
+  import ThreadLog from './ThreadLog.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const room = getRoom();
   const chat = getChat();
-  const lines = $derived(chat.lines);
-  const senderId = $derived(chat.sender?.id);
-  // A roll grows when its dice fall.
-  const newest = $derived(lines.slice(-1).map(({ id, roll }) => [id, roll?.devices].join())[0]);
-  let helping = $state(false);
+  const thread = $derived(chat.thread);
+  const visit = $derived([chat.senderId, thread?.key].join('/'));
+  let helpedAt: string | undefined = $state();
+  let chosen: string[] = $state([]);
+  const members = $derived(chat.correspondents.filter(({ id }) => chosen.includes(id)));
+  const title = $derived(chat.place === 'group' ? chatText.group.new : chatText.conversations);
 
-  function showEnd(log: HTMLElement): void {
-    if (!newest && !helping) return;
-    // The sheet has no size until it has opened.
-    queueMicrotask(() => log.lastElementChild?.scrollIntoView({ block: 'end' }));
+  function makeGroup(): void {
+    chosen = [];
+    chat.place = 'group';
   }
 </script>
 
-<Sheet title={chatText.title} {onclose}>
-  <div class="log" role="log" {@attach showEnd}>
-    {#each lines as line (line.id)}
-      <Bubble {line} own={line.from.id === senderId} />
-    {:else}
-      {#if !helping}<p class="hint empty">{chatText.empty}</p>{/if}
-    {/each}
-    {#if helping}
-      <dl class="card-panel" aria-label={chatText.commandsTitle}>
-        {#each [...room.text.commands, ...chatText.commands] as { example, meaning } (example)}
-          <dt><code>{example}</code></dt>
-          <dd class="hint">{meaning}</dd>
-        {/each}
-      </dl>
-    {/if}
-  </div>
-  {#snippet footer()}
-    <Composer onsent={(help: boolean) => (helping = help)} />
-  {/snippet}
+{#snippet footer()}
+  {#if thread}
+    <Composer {thread} onsent={(help: boolean) => (helpedAt = help ? visit : undefined)} />
+  {:else if chat.place === 'group'}
+    <div class="stack">
+      {#if members.length > MAX_RECIPIENTS}<p class="error" role="alert">
+          {tableRefusals.groupTooLarge}
+        </p>{/if}
+      <div class="actions">
+        <button class="button quiet" onclick={() => (chat.place = 'list')}>{chatText.group.back}</button>
+        <button
+          class="button primary"
+          disabled={members.length === 0 || members.length > MAX_RECIPIENTS}
+          onclick={() => (chat.place = chat.threadWith(members))}
+        >
+          {chatText.group.write}
+        </button>
+      </div>
+    </div>
+  {:else}
+    <div class="actions"><button class="button" onclick={makeGroup}>{chatText.group.new}</button></div>
+  {/if}
+{/snippet}
+
+<Sheet
+  title={thread ? chatText.title : title}
+  {onclose}
+  footer={chat.place === 'list' && chat.correspondents.length < 2 ? undefined : footer}
+>
+  {#if thread}
+    {#key visit}<ThreadLog {thread} helping={helpedAt === visit} />{/key}
+  {:else if chat.place === 'group'}
+    <GroupPicker bind:chosen />
+  {:else}
+    <ThreadList />
+  {/if}
 </Sheet>
-
-<style>
-  .log {
-    display: flex;
-    flex-direction: column;
-    gap: 8px;
-    justify-content: flex-end;
-    min-height: 32dvh;
-  }
-
-  .log > :global(*) {
-    scroll-margin-bottom: 20px;
-  }
-
-  .empty {
-    margin: auto;
-    text-align: center;
-  }
-
-  dl {
-    display: grid;
-    grid-template-columns: fit-content(50%) 1fr;
-    gap: 6px 12px;
-    align-items: baseline;
-    padding: 12px;
-  }
-
-  dt {
-    font-weight: 600;
-  }
-</style>

@@ -1,30 +1,39 @@
-import { readCommand } from '../../session/commands';
+import { readCommand, type Command } from '../../session/commands';
+import { addresseesAt } from '../../session/letters/addressees';
 import { diceText } from '../../widgets/text/dice.en';
 import type { Room } from '../table/room.svelte';
+import { chatText } from '../text/chat.en';
+import type { Directory } from './directory.svelte';
 import { rollIn } from './roll';
 
 /** A line that one person is typing. */
 export class Draft {
   text = $state('');
-  /** The id of the person that it is private to, or empty for the whole table. */
-  to = $state('');
   problem: string | undefined = $state();
-  /** The game's answer to a command that only asked something. */
+  /** The game's answer to a command that only asked something, or where a `/w` went. */
   reply: string | undefined = $state();
 
   constructor(
     private readonly room: Room,
+    private readonly directory: Directory,
     private readonly sender: string | undefined,
   ) {}
 
-  async send(): Promise<'sent' | 'help' | 'kept'> {
+  /** `to` is empty for the whole table. */
+  async send(to: string[]): Promise<'sent' | 'help' | 'kept'> {
     const line = this.text;
     if (!this.sender || !line.trim()) return 'kept';
     this.reply = undefined;
-    this.problem = this.diceProblem(line);
+    const talk = this.talkIn(line);
+    const request = talk && rollIn(talk.text);
+    this.problem = request && 'problem' in request ? diceText.problems[request.problem] : undefined;
     if (this.problem) return 'kept';
     this.text = '';
-    const answer = await this.room.session.enter(this.sender, line, this.to || undefined);
+    const answer = await this.room.session.enter(this.sender, line, to, this.directory.titles);
+    if (answer === undefined && talk?.to && talk.text) {
+      const recipients = this.room.state.lobby.people.filter(({ id }) => talk.to?.includes(id));
+      this.reply = chatText.whispered(this.directory.labelAll(recipients));
+    }
     if (answer === undefined || answer === 'help') return answer ?? 'sent';
     if ('topic' in answer) {
       this.reply = this.room.replyTo(answer.topic, answer.view);
@@ -35,10 +44,14 @@ export class Draft {
     return 'kept';
   }
 
-  private diceProblem(line: string): string | undefined {
-    const { kit, lobby } = this.room.state;
-    const command = readCommand(line, kit.notation, lobby.people, { view: undefined, names: [] });
-    const request = command.type === 'talk' ? rollIn(command.text) : undefined;
-    return request && 'problem' in request ? diceText.problems[request.problem] : undefined;
+  dismiss(): void {
+    this.problem = this.reply = undefined;
+  }
+
+  private talkIn(line: string): Extract<Command, { type: 'talk' }> | undefined {
+    const { state } = this.room;
+    const addressees = addresseesAt(state, this.directory.titles);
+    const command = readCommand(line, state.kit.notation, addressees, { view: undefined, names: [] });
+    return command.type === 'talk' ? command : undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { MAX_CHAT_LENGTH } from '../../session/names';
+import { MAX_CHAT_LENGTH, MAX_RECIPIENTS } from '../../session/names';
 import type { TableRefusal } from '../../session/state';
 
 export const tableRefusals: Record<TableRefusal, string> = {
@@ -24,6 +24,10 @@ export const tableRefusals: Record<TableRefusal, string> = {
   noTakeover: 'You can’t take over as host just now.',
   unknownCommand: 'There is no such command. Type /help to see them.',
   unknownPerson: 'Nobody here has that name.',
+  nobodyReads: 'No person plays that seat, so nobody would read it.',
+  groupTooLarge: `A private message can go to up to ${MAX_RECIPIENTS} people.`,
+  publicTalkOnly: 'This match allows no private messages. You can still talk to everyone.',
+  noTalk: 'This match allows no talk until it is over. Commands still work.',
   tooLong: `A message can have up to ${MAX_CHAT_LENGTH} characters.`,
   moveTooLong: 'That is too long to send as one move.',
   badNote: 'That secret text can’t be used here.',

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { chatText } from '../text/chat.en';
+
+  const { count }: { count: number } = $props();
+</script>
+
+{#if count > 0}<span role="img" aria-label={chatText.unread(count)}>{Math.min(count, 99)}</span>{/if}
+
+<style>
+  span {
+    flex: none;
+    min-width: 22px;
+    padding-inline: 6px;
+    border-radius: 11px;
+    background: var(--brass);
+    color: var(--on-brass);
+    font-size: 0.8125rem;
+    font-weight: 700;
+    line-height: 22px;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,37 @@
+import type { ChatParty, Titles } from '../../session/state';
+import type { Room } from '../table/room.svelte';
+import { chatText } from '../text/chat.en';
+import { listNames } from '../text/names.en';
+
+/** What the chat calls people: by their present names, with what they are in the match. */
+export class Directory {
+  readonly titles: Titles = $derived.by(() => {
+    const { state, text } = this.room;
+    const { seats = [], sights = [] } = state.match ?? {};
+    // A shared device has a public sight, and so gives away nobody's own.
+    const sight = sights.find(({ viewer }) => viewer === null) ?? sights[0];
+    return sight ? seats.map((_, seat) => text.title?.(sight.view, seat)) : [];
+  });
+
+  constructor(private readonly room: Room) {}
+
+  nameOf({ id, name }: ChatParty): string {
+    return this.room.state.lobby.people.find((person) => person.id === id)?.name ?? name;
+  }
+
+  label(party: ChatParty): string {
+    const name = this.nameOf(party);
+    const seats = this.room.state.match?.seats ?? [];
+    const title =
+      this.titles[seats.findIndex(({ person, control }) => person === party.id && control !== 'left')];
+    if (title) return chatText.titled(name, title);
+    // Where seats have titles, one who has lost theirs must not be taken for its holder.
+    const watching = this.titles.some(Boolean) && this.room.watchers.some(({ id }) => id === party.id);
+    return watching ? chatText.watching(name) : name;
+  }
+
+  /** Nobody in particular means everyone. */
+  labelAll(parties: ChatParty[]): string {
+    return parties.length > 0 ? listNames(parties.map((party) => this.label(party))) : chatText.everyone;
+  }
+}
