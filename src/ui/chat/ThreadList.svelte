@@ -26,8 +26,8 @@
 
 <ul class="card-panel rows" aria-label={chatText.conversations}>
   {#each [...chat.threads, ...unstarted] as thread, place (thread.key)}
-    {@const only = thread.others.length === 1 ? thread.others[0] : undefined}
-    {@const device = room.state.lobby.people.find(({ id }) => id === only?.id)?.device}
+    {const only = $derived(thread.others.length === 1 ? thread.others[0] : undefined)}
+    {const device = $derived(room.state.lobby.people.find(({ id }) => id === only?.id)?.device)}
     <li>
       <button class="row" onclick={() => (chat.place = thread)} {@attach place === 0 && takeFocus}>
         {#if only}
