@@ -1,6 +1,7 @@
 import type { GenericSchema } from 'valibot';
 import type { Chance } from './chance';
 import type { Notes } from './notes';
+import type { Rewards } from './rewards';
 import type { Role } from './roles';
 import type { OptionFields, OptionValues } from './options';
 import type { Pace } from './pace';
@@ -83,6 +84,8 @@ export interface Table<S extends Shapes = Shapes> extends Chance {
   /** By seat. A latecomer is a player, and so may sit after the others. */
   readonly roles: readonly Role[];
   readonly options: S['options'];
+  /** The match is a duel, for which some games have terms of their own. The first seat is the challenger's. */
+  readonly duel: boolean;
   say(event: S['event'], audience: Audience): void;
   /** Opens the hand's secrets for the audit. Unless the game is over, `dealing.deal` comes next. */
   endHand(): void;
@@ -148,6 +151,8 @@ export interface Game<S extends Shapes = Shapes> {
   /** The public scores, by seat. */
   scores(state: S['state']): number[];
   outcome(state: S['state']): Outcome | undefined;
+  /** What the game's rule pays. Asked once there is an outcome, and stored with the match. */
+  rewards?(state: S['state'], match: Outcome & { duel: boolean }): Rewards;
   /** Milliseconds that people need to take in these public events before a bot or a new deal moves on. */
   linger?(events: S['event'][]): number;
 }

@@ -25,6 +25,8 @@ export interface About {
   /** Which score is best. `other` is for a game that is not won by the size of a score. */
   winner: 'lowest' | 'highest' | 'other';
   trophy: 'standard' | 'mediocre' | 'handbook' | 'knife' | 'none';
+  /** The game may be played for a prize that the host puts up, or for a pot of everyone's ante. */
+  wager?: 'prize' | 'ante';
   /** Nothing is ever hidden, so a shared device needs no curtain. */
   noSecrets?: true;
   /** Seats take turns to belong to this many teams. */

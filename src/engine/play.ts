@@ -14,6 +14,7 @@ import type {
   Viewer,
 } from './game';
 import { Notebook, withoutText } from './notes';
+import type { Rewards } from './rewards';
 import { countOf, type Role } from './roles';
 
 /** Refusals that the engine gives for any game. */
@@ -48,6 +49,7 @@ export class Play<S extends Shapes = Shapes> {
     /** The roles by seat, or the number of seats where all are players. */
     seats: readonly Role[] | number,
     public options: S['options'],
+    readonly duel = false,
   ) {
     this.roles = typeof seats === 'number' ? Array<Role>(seats).fill('player') : seats;
   }
@@ -129,6 +131,10 @@ export class Play<S extends Shapes = Shapes> {
     return this.game.scores(this.state);
   }
 
+  rewards(): Rewards | undefined {
+    return this.outcome && this.game.rewards?.(this.state, { ...this.outcome, duel: this.duel });
+  }
+
   private step(chance: Chance, change: (table: Table<S>) => void): void {
     this.told = [];
     this.stirring = false;
@@ -143,6 +149,7 @@ export class Play<S extends Shapes = Shapes> {
       roles: this.roles,
       stir: () => (this.stirring = true),
       options: this.options,
+      duel: this.duel,
       say: (event, audience) => this.told.push({ event, audience }),
       endHand: () => (this.betweenHands = this.game.dealing !== undefined),
     });

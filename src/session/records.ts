@@ -1,8 +1,13 @@
 import * as v from 'valibot';
 import { bytesSchema, countSchema, keySchema, signedSchema } from '../crypto/schemas';
+import { LEVELS } from '../engine/kit';
 import { parcelSchema } from '../engine/log/schemas';
 import { remarkSchema, verdictSchema } from '../engine/log/verdict';
+import { optionValuesSchema } from '../engine/options';
+import { PACES } from '../engine/pace';
+import { rewardsSchema } from '../engine/rewards';
 import { ROLES } from '../engine/roles';
+import { stakesSchema } from '../engine/stakes';
 import { lobbySchema } from './lobby';
 
 /** Where each kind of record is kept. `docs/storage.md` describes them. */
@@ -15,6 +20,8 @@ export const KEYS = {
   summary: (match: string): string => `match/${match}`,
   account: (match: string): string => `account/${match}`,
   notes: (match: string): string => `notes/${match}`,
+  /** The id of the profile that this one was merged into. */
+  merge: (profile: string): string => `club/merge/${profile}`,
   entry: (match: string, index: number): string => `entry/${match}/${index}`,
 };
 
@@ -49,7 +56,9 @@ export type Change = v.InferOutput<typeof changeSchema>;
 /** Moves that this device had, and lost when another term prevailed. */
 const undoneSchema = v.array(v.object({ entry: countSchema, seat: countSchema }));
 
-/** What history lists. It needs no game code to be read. */
+const attendee = { name: v.string(), key: v.optional(keySchema) };
+
+/** What history lists and the club counts. It needs no game code to be read. `club/match.ts` explains the fields. */
 export const summarySchema = v.object({
   id: keySchema,
   /** The code of the table that it is played at. */
@@ -58,9 +67,24 @@ export const summarySchema = v.object({
   gameVersion: countSchema,
   dealt: v.boolean(),
   players: v.array(
-    v.object({ name: v.string(), bot: v.boolean(), mine: v.boolean(), role: v.optional(v.picklist(ROLES)) }),
+    v.object({
+      ...attendee,
+      bot: v.boolean(),
+      mine: v.boolean(),
+      role: v.optional(v.picklist(ROLES)),
+      level: v.optional(v.picklist(LEVELS)),
+      left: v.optional(v.boolean()),
+    }),
   ),
+  starters: v.optional(countSchema),
+  referee: v.optional(v.object(attendee)),
+  options: v.optional(optionValuesSchema),
+  pace: v.optional(v.picklist(PACES)),
+  stakes: v.optional(stakesSchema),
+  rewards: v.optional(rewardsSchema),
+  awards: v.optional(v.array(v.object({ seat: countSchema, by: keySchema, at: v.number() }))),
   startedAt: v.number(),
+  playedAt: v.optional(v.number()),
   updatedAt: v.number(),
   status: v.picklist(['unfinished', 'finished', 'abandoned']),
   scores: v.array(v.number()),

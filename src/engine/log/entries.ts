@@ -9,6 +9,7 @@ import { LEVELS } from '../kit';
 import { optionValuesSchema } from '../options';
 import { PACES } from '../pace';
 import { ROLES } from '../roles';
+import { stakesSchema } from '../stakes';
 import { promptIdSchema } from './claims';
 import { enclosureSchema } from './enclosures';
 import { parcelSchema, reignSchema } from './schemas';
@@ -54,6 +55,8 @@ const draftSchema = v.variant('type', [
     dealt: v.boolean(),
     options: optionValuesSchema,
     pace: v.picklist(PACES),
+    /** Left out for the usual ones. */
+    stakes: v.optional(stakesSchema),
     referee: keySchema,
     reign: reignSchema,
     seats: v.array(seatSchema),

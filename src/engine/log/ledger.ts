@@ -3,6 +3,7 @@ import type { Signed } from '../../crypto/schemas';
 import { verify } from '../../crypto/signing';
 import type { Seat } from '../game';
 import { at } from '../lists';
+import { USUAL_STAKES, type Stakes } from '../stakes';
 import { Chain, type Hand } from './chains';
 import { readClaim, type Claim, type ClaimOf } from './claims';
 import type { Enclosure, LoggedNote } from './enclosures';
@@ -43,6 +44,7 @@ export class Ledger {
   readonly lines: Line[];
   roster: Roster;
   reign: Reign;
+  stakes: Stakes;
   /** The entries that began a term, after the first. */
   readonly terms: Line[] = [];
   /** The entries by which the office or a seat passed to someone else. */
@@ -75,6 +77,7 @@ export class Ledger {
     this.id = toHex(first.hash);
     this.roster = Roster.from(start);
     this.reign = start.reign;
+    this.stakes = start.stakes ?? USUAL_STAKES;
     this.lines = [{ ...first, roster: this.roster }];
   }
 

@@ -42,7 +42,8 @@ export class Replay {
     private readonly ledger: Ledger,
     private readonly kit: GameKit,
   ) {
-    this.play = new Play(kit.rules, rolesIn(ledger.start), ledger.start.options);
+    const { start } = ledger;
+    this.play = new Play(kit.rules, rolesIn(start), start.options, start.stakes?.duel);
   }
 
   get caughtUp(): boolean {

@@ -9,4 +9,5 @@ export const about: About = {
   equipment: ['standard-deck'],
   winner: 'lowest',
   trophy: 'standard',
+  wager: 'prize',
 };

@@ -10,4 +10,5 @@ export const about: About = {
   equipment: ['own-deck'],
   winner: 'other',
   trophy: 'standard',
+  wager: 'ante',
 };

@@ -5,20 +5,31 @@ import type { MatchCopy } from './copy';
 
 export function summarise(copy: MatchCopy, { identity, clock }: Device, entries: number): MatchSummary {
   const { id, table, audit, ledger, display } = copy;
-  const { game, version, dealt } = ledger.start;
+  const { game, version, dealt, seats, options, pace } = ledger.start;
+  const { sitters, referee } = ledger.roster;
   return {
     id,
     table,
     game,
     gameVersion: version,
     dealt,
-    players: ledger.roster.sitters.map(({ name, device, role }) => ({
+    players: sitters.map(({ name, device, role, level, control }) => ({
       name,
+      key: device,
       bot: !device,
       role,
+      level,
+      left: control === 'left' || undefined,
       mine: device === identity.key,
     })),
+    starters: seats.filter(({ role = 'player' }) => role === 'player').length,
+    referee: { key: referee, name: sitters.find(({ device }) => device === referee)?.name ?? '' },
+    options: audit.replay?.play.options ?? options,
+    pace,
+    stakes: ledger.stakes,
+    rewards: audit.outcome && audit.replay?.play.rewards(),
     startedAt: ledger.lines[0]?.time ?? 0,
+    playedAt: ledger.head.time,
     updatedAt: clock.now(),
     status: audit.outcome ? 'finished' : ledger.abandoned ? 'abandoned' : 'unfinished',
     scores: display.frame?.scores ?? [],

@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { People } from '../../club/people';
+import { listMatches, readRecords } from '../../session/history';
+import { KEYS, type MatchSummary } from '../../session/records';
+import { storage } from '../app/storage.svelte';
+
+export interface Club {
+  /** Every stored match, newest first. */
+  matches: MatchSummary[];
+  people: People;
+}
+
+async function loadMerges(): Promise<Map<string, string>> {
+  const prefix = KEYS.merge('');
+  const keys = await storage.store.keys(prefix);
+  const targets = await readRecords(storage.store, v.string(), keys);
+  return new Map(
+    keys.flatMap((key, index): [string, string][] => {
+      const target = targets[index];
+      return target === undefined ? [] : [[key.slice(prefix.length), target]];
+    }),
+  );
+}
+
+export async function loadClub(): Promise<Club> {
+  const [{ matches }, merges] = await Promise.all([listMatches(storage.store), loadMerges()]);
+  return { matches, people: new People(matches, merges) };
+}
