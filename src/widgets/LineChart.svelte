@@ -31,7 +31,8 @@
   const last = $derived(Math.max(0, steps.length - 1));
   const ticks = $derived(ticksFor(series.flatMap(({ values }) => values)));
 
-  const x = (step: number): number => (last === 0 ? right : MARGIN.left + ((right - MARGIN.left) * step) / last);
+  const x = (step: number): number =>
+    last === 0 ? right : MARGIN.left + ((right - MARGIN.left) * step) / last;
   function y(value: number): number {
     const [least, most] = [at(ticks, 0), at(ticks, ticks.length - 1)];
     return bottom - ((bottom - MARGIN.top) * (value - least)) / (most - least);
@@ -51,7 +52,13 @@
     {#each steps as step, index (index)}
       {#if index % stride === 0}<text x={x(index)} y={height - 5} text-anchor="middle">{step}</text>{/if}
     {/each}
-    {#if marked !== undefined}<line class="mark" x1={x(marked)} x2={x(marked)} y1={MARGIN.top} y2={bottom} />{/if}
+    {#if marked !== undefined}<line
+        class="mark"
+        x1={x(marked)}
+        x2={x(marked)}
+        y1={MARGIN.top}
+        y2={bottom}
+      />{/if}
     {#each series as { colour, values }, index (index)}
       <g style:--colour={colour}>
         <polyline

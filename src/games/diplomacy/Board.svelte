@@ -2,7 +2,15 @@
   import type { BoardProps } from '../../widgets/board';
   import Sheet from '../../widgets/Sheet.svelte';
   import Caption from './board/Caption.svelte';
-  import { describeProvince, echoOf, hintOf, questionOf, resultsAt, summaryOf, warningsOf } from './board/captions';
+  import {
+    describeProvince,
+    echoOf,
+    hintOf,
+    questionOf,
+    resultsAt,
+    summaryOf,
+    warningsOf,
+  } from './board/captions';
   import CentreChart from './board/CentreChart.svelte';
   import ClaimPanel from './board/ClaimPanel.svelte';
   import ComposeBar from './board/ComposeBar.svelte';
@@ -17,8 +25,9 @@
   import PowerTable from './board/PowerTable.svelte';
   import ResultList from './board/ResultList.svelte';
   import { Review } from './board/review.svelte';
+  import { isPassing, type SheetName } from './board/sheets';
   import { claimsIn, standingsOf } from './board/standings';
-  import Tools, { type SheetName } from './board/Tools.svelte';
+  import Tools from './board/Tools.svelte';
   import TypeSheet from './board/TypeSheet.svelte';
   import WarningSheet from './board/WarningSheet.svelte';
   import Atlas from './map/Atlas.svelte';
@@ -26,8 +35,19 @@
   import type { Diplomacy } from './shapes';
   import type { Text } from './text/en';
 
-  const { view, viewer, players, active, sent, drafts, deadline, tempo, text, play, explain }: BoardProps<Diplomacy, Text> =
-    $props();
+  const {
+    view,
+    viewer,
+    players,
+    active,
+    sent,
+    drafts,
+    deadline,
+    tempo,
+    text,
+    play,
+    explain,
+  }: BoardProps<Diplomacy, Text> = $props();
 
   const draft = new Draft(() => ({ view, active, sent, drafts, deadline, play }));
   const composer = new Composer(draft, (refusal) => explain(refusal));
@@ -48,11 +68,9 @@
   const ordering = $derived(!past && draft.duty.posts.length > 0);
   const step = $derived(past ? undefined : composer.step);
 
-  /** A sheet about one phase's orders does not outlast that phase. */
   const sheet = $derived.by(() => {
-    const { sheet: name, phase } = opened ?? {};
-    const passing = name === 'orders' || name === 'typing' || name === 'warning';
-    return view.ending && name === 'claim' ? undefined : passing && phase !== draft.phase ? undefined : name;
+    if (!opened || (view.ending && opened.sheet === 'claim')) return undefined;
+    return isPassing(opened.sheet) && opened.phase !== draft.phase ? undefined : opened.sheet;
   });
 
   /** The phases whose orders are drawn. The latest stay until the player starts on the next. */
@@ -77,7 +95,9 @@
 
   const scene = $derived(`${draft.phase} ${review.index ?? ''} ${draft.standing}`);
   const looking = $derived(inspected?.scene === scene ? inspected.province : undefined);
-  const claim = $derived(view.ending ? undefined : claimsIn(view).find(({ group }) => !own || group.includes(own)));
+  const claim = $derived(
+    view.ending ? undefined : claimsIn(view).find(({ group }) => !own || group.includes(own)),
+  );
 
   const describe = (province: Province): string => describeProvince(position, province, words);
 
@@ -90,7 +110,13 @@
     const question = step && questionOf(composer, draft, words);
     if (question) return { line: question };
     if (looking) return { line: resultsAt(shown, looking, words) || describe(looking) };
-    if (assigning) return { line: view.asked === 'choose' || view.asked === 'prefer' ? words.assign[view.asked] : words.assign.waiting };
+    if (assigning)
+      return {
+        line:
+          view.asked === 'choose' || view.asked === 'prefer'
+            ? words.assign[view.asked]
+            : words.assign.waiting,
+      };
     if (view.ending && !review.turn) return { line: words.ending(view.ending) };
     const [first] = shown;
     if (first && (past || !draft.sent)) {
@@ -139,7 +165,13 @@
   </p>
 {/snippet}
 
-<Layout foot={view.ending ? 'result' : viewer === null && players.some(({ toMove }) => toMove) ? 'curtain' : undefined}>
+<Layout
+  foot={view.ending
+    ? 'result'
+    : viewer === null && players.some(({ toMove }) => toMove)
+      ? 'curtain'
+      : undefined}
+>
   {#snippet head()}
     <PowerStrip
       standings={standingsOf(view, position)}
@@ -149,7 +181,10 @@
       onopen={() => open('powers')}
     />
     {#if claim}
-      <Caption line={words.claim.notice(claim.group)} action={{ label: words.claim.see, run: () => open('claim') }} />
+      <Caption
+        line={words.claim.notice(claim.group)}
+        action={{ label: words.claim.see, run: () => open('claim') }}
+      />
     {/if}
   {/snippet}
 
@@ -157,7 +192,9 @@
     {position}
     {arrows}
     selected={step ? (step.other ?? step.post.province) : looking}
-    targets={step ? composer.targets : Object.keys(position.owners).filter((centre) => picking && position.owners[centre] === picked.at(-1))}
+    targets={step
+      ? composer.targets
+      : Object.keys(position.owners).filter((centre) => picking && position.owners[centre] === picked.at(-1))}
     wanting={ordering && draft.open && !step ? draft.wanting.map(({ province }) => province) : []}
     {focus}
     {tempo}
@@ -182,7 +219,15 @@
   {#snippet dock()}
     <Caption {...caption} />
     {#if picking}
-      <PowerPicker {view} {players} {picked} sealed={!active || sent !== undefined} {text} onpick={pickPower} {play} />
+      <PowerPicker
+        {view}
+        {players}
+        {picked}
+        sealed={!active || sent !== undefined}
+        {text}
+        onpick={pickPower}
+        {play}
+      />
     {:else if step && sheet !== 'orders'}
       <ComposeBar {composer} {draft} {words} />
     {:else if !assigning}
@@ -225,7 +270,7 @@
   </Sheet>
 {:else if sheet === 'claim'}
   <Sheet title={words.claim.title} onclose={close}>
-    <ClaimPanel {view} {own} {active} {text} onclaim={(powers) => play({ type: 'claim', powers })} />
+    <ClaimPanel {view} {own} {active} {text} onclaim={(powers: Power[]) => play({ type: 'claim', powers })} />
   </Sheet>
 {/if}
 

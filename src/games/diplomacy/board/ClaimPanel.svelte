@@ -39,8 +39,12 @@
         )}
       </p>
       {#if able && own && members.includes(own)}
-        {@const claimed = agreed.includes(own)}
-        <button type="button" class={['button', { primary: !claimed }]} onclick={() => onclaim(claimed ? [] : members)}>
+        {const claimed = $derived(agreed.includes(own))}
+        <button
+          type="button"
+          class={['button', { primary: !claimed }]}
+          onclick={() => onclaim(claimed ? [] : members)}
+        >
           {claimed ? words.withdraw : words.agree}
         </button>
       {/if}
@@ -64,7 +68,12 @@
     <p class="total" aria-live="polite">
       <progress max={CENTRES_TO_WIN} value={total} aria-hidden="true"></progress>{words.total(total)}
     </p>
-    <button type="button" class="button primary" disabled={total < CENTRES_TO_WIN} onclick={() => onclaim(group)}>
+    <button
+      type="button"
+      class="button primary"
+      disabled={total < CENTRES_TO_WIN}
+      onclick={() => onclaim(group)}
+    >
       {words.make}
     </button>
   {:else if own}

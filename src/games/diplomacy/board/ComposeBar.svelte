@@ -24,10 +24,12 @@
 
 <div role="group" aria-label={words.compose.label}>
   {#each composer.offers as order (words.offer(order))}
-    <button type="button" class="button" onclick={() => composer.complete(order)}>{words.offer(order)}</button>
+    <button type="button" class="button" onclick={() => composer.complete(order)}>
+      {words.offer(order)}
+    </button>
   {/each}
   {#each composer.verbs as verb (verb)}
-    {@const pressed = composer.step?.verb === verb}
+    {const pressed = $derived(composer.step?.verb === verb)}
     <button
       type="button"
       class={['button', { primary: pressed }]}
@@ -41,7 +43,12 @@
     {#if draft.duty.kind !== 'movement' && draft.at(province)}
       <button type="button" class="button quiet" onclick={takeBack}>{words.compose.takeBack}</button>
     {/if}
-    <button type="button" class="button icon" aria-label={words.compose.cancel} onclick={() => composer.cancel()}>
+    <button
+      type="button"
+      class="button icon"
+      aria-label={words.compose.cancel}
+      onclick={() => composer.cancel()}
+    >
       <X size={22} />
     </button>
   {/if}

@@ -19,7 +19,11 @@
   const wide = $derived(width >= 520 && width >= height * 1.15);
 </script>
 
-<div class={['layout', foot, { wide, low: height < 440 }]} bind:clientWidth={width} bind:clientHeight={height}>
+<div
+  class={['layout', foot, { wide, low: height < 440 }]}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
   <div class="head">{@render head()}</div>
   <div class="map">{@render children()}</div>
   {#if wide}<div class="aside">{@render aside()}</div>{/if}
@@ -73,7 +77,11 @@
   }
 
   .wide {
-    grid-template: 'map head' auto 'map aside' minmax(0, 1fr) 'map dock' auto / minmax(0, 1fr) clamp(310px, 28%, 400px);
+    grid-template: 'map head' auto 'map aside' minmax(0, 1fr) 'map dock' auto / minmax(0, 1fr) clamp(
+        310px,
+        28%,
+        400px
+      );
   }
 
   .wide .map {

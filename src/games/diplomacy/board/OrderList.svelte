@@ -19,11 +19,15 @@
   const { draft, composer, text }: Props = $props();
   const words = $derived(text.board);
   const blank = $derived(
-    { movement: words.orders.none, retreat: words.orders.none, build: words.orders.noBuild, removal: words.orders.kept }[
-      draft.duty.kind
-    ],
+    {
+      movement: words.orders.none,
+      retreat: words.orders.none,
+      build: words.orders.noBuild,
+      removal: words.orders.kept,
+    }[draft.duty.kind],
   );
   const choices = $derived(composer.step?.to ? [] : [...new Set(composer.targets.map(provinceOf))]);
+  const other = $derived(composer.step?.other);
   /** The row that was opened here. A unit picked up on the map leaves the list as it is. */
   let opened = $state<Province>();
 
@@ -52,9 +56,9 @@
 
 <ul aria-label={words.orders.title}>
   {#each draft.duty.posts as { province, unit } (province)}
-    {@const order = draft.at(province)}
-    {@const piece = order?.unit ?? unit}
-    {@const open = opened === province && composer.step?.post.province === province}
+    {const order = $derived(draft.at(province))}
+    {const piece = $derived(order?.unit ?? unit)}
+    {const open = $derived(opened === province && composer.step?.post.province === province)}
     <li {@attach keepFocus}>
       <div class="line">
         <button
@@ -88,7 +92,7 @@
           <div class="targets">
             {#each choices as target (target)}
               <button type="button" class="button quiet" onclick={() => composer.pick(target)}>
-                {target === composer.step?.other ? words.compose.stay(target) : text.placeName(target)}
+                {target === other ? words.compose.stay(target) : text.placeName(target)}
               </button>
             {/each}
           </div>
@@ -98,7 +102,9 @@
   {/each}
 </ul>
 {#if draft.standing === 'changed'}
-  <button type="button" class="button quiet revert" onclick={() => draft.revert()}>{words.orders.revert}</button>
+  <button type="button" class="button quiet revert" onclick={() => draft.revert()}>
+    {words.orders.revert}
+  </button>
 {/if}
 
 <style>

@@ -36,12 +36,16 @@
 
 <div class="powers" role="group" aria-label={ranking ? words.prefer : words.choose}>
   {#each POWERS as power (power)}
-    {@const holder = players[view.powers.indexOf(power)]}
-    {@const place = picked.indexOf(power) + 1}
-    {@const ranked = ranking && place > 0}
+    {const holder = $derived(players[view.powers.indexOf(power)])}
+    {const place = $derived(picked.indexOf(power) + 1)}
+    {const ranked = $derived(ranking && place > 0)}
     <button
       type="button"
-      aria-label={holder ? words.taken(power, holder.name) : ranked ? words.rank(power, place) : text.powers[power]}
+      aria-label={holder
+        ? words.taken(power, holder.name)
+        : ranked
+          ? words.rank(power, place)
+          : text.powers[power]}
       aria-pressed={place > 0}
       aria-disabled={holder !== undefined || sealed}
       onclick={() => onpick(power)}

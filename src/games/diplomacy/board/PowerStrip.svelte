@@ -20,7 +20,7 @@
 
 <button type="button" aria-label={label} onclick={onopen}>
   {#each standings as { power, seat, centres, eliminated } (power)}
-    {@const player = players[seat ?? -1]}
+    {const player = $derived(players[seat ?? -1])}
     <span class={['power', { own: power === own, eliminated }]}>
       <PowerMark {power} size={20} />
       <b>{centres}</b>

@@ -25,7 +25,9 @@
 
 <table aria-label={words.title}>
   <thead>
-    <tr><th scope="col">{words.power}</th><th scope="col">{words.centres}</th><th scope="col">{words.units}</th></tr>
+    <tr>
+      <th scope="col">{words.power}</th><th scope="col">{words.centres}</th><th scope="col">{words.units}</th>
+    </tr>
   </thead>
   <tbody>
     {#each standingsOf(view, view.position) as standing (standing.power)}

@@ -20,7 +20,7 @@
     <h3>{text.phaseName(before.phase)}</h3>
     {#if results.length === 0}<p>{words.nothing}</p>{/if}
     {#each powers as power (power)}
-      {@const theirs = results.filter((result) => result.power === power)}
+      {const theirs = $derived(results.filter((result) => result.power === power))}
       {#if theirs.length > 0}
         <h4><span aria-hidden="true"><PowerMark {power} size={18} /></span>{text.powers[power]}</h4>
         <ul>

@@ -1,8 +1,4 @@
 <!-- @component The row under the thumb while no order is being made. -->
-<script lang="ts" module>
-  export type SheetName = 'orders' | 'typing' | 'warning' | 'results' | 'chart' | 'powers' | 'claim';
-</script>
-
 <script lang="ts">
   import ChartLine from '@lucide/svelte/icons/chart-line';
   import Check from '@lucide/svelte/icons/check';
@@ -14,6 +10,7 @@
   import type { Text } from '../text/en';
   import type { Draft } from './draft.svelte';
   import type { Review } from './review.svelte';
+  import type { SheetName } from './sheets';
 
   interface Props {
     draft: Draft;
@@ -31,14 +28,21 @@
 
 <div class={{ ordering }}>
   {#if ordering}
-    <CornerButton label={words.orders.button(draft.orders.length, draft.duty.due)} onclick={() => onopen('orders')}>
+    <CornerButton
+      label={words.orders.button(draft.orders.length, draft.duty.due)}
+      onclick={() => onopen('orders')}
+    >
       <List size="1.3em" />
     </CornerButton>
     <CornerButton label={words.typing.button} disabled={!draft.open} onclick={() => onopen('typing')}>
       <Keyboard size="1.3em" />
     </CornerButton>
   {:else}
-    <CornerButton label={words.results.button} disabled={review.length === 0} onclick={() => onopen('results')}>
+    <CornerButton
+      label={words.results.button}
+      disabled={review.length === 0}
+      onclick={() => onopen('results')}
+    >
       <ScrollText size="1.3em" />
     </CornerButton>
     <CornerButton label={words.history.chart} onclick={() => onopen('chart')}>

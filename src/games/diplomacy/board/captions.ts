@@ -55,7 +55,11 @@ export function summaryOf(turn: Turn, power: Power | undefined, words: Words): s
 }
 
 /** What the half-made order needs next. */
-export function questionOf({ step, targets }: Composer, { duty }: Draft, { compose }: Words): string | undefined {
+export function questionOf(
+  { step, targets }: Composer,
+  { duty }: Draft,
+  { compose }: Words,
+): string | undefined {
   if (!step) return undefined;
   const { post, verb, other, to } = step;
   if (!post.unit) return compose.build(post.province);

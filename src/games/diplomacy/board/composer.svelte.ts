@@ -139,7 +139,8 @@ export class Composer {
     }
     const ways = this.candidates.filter((order) => aimsAt(order, province));
     // Support that names no coast serves for either.
-    const only = ways.length === 1 ? ways[0] : ways.find((order) => otherOf(order) && aimOf(order) === province);
+    const only =
+      ways.length === 1 ? ways[0] : ways.find((order) => otherOf(order) && aimOf(order) === province);
     if (only) this.complete(only);
     else this.begun = { ...step, to: province };
   }
@@ -147,13 +148,13 @@ export class Composer {
   /** A stray tap keeps the unit in hand, and says why it can't go there. */
   private miss({ post: { unit }, verb, other, to }: Step, province: Province): void {
     const { kind } = this.draft.duty;
-    if (!unit || to || kind === 'removal') return this.cancel();
-    if (verb === 'move') {
+    if (!unit || to || kind === 'removal' || (verb !== 'move' && !other)) this.cancel();
+    else if (verb === 'move') {
       const detail = formatOrder({ type: 'move', unit, to: province, via: false });
-      return this.explain({ code: kind === 'retreat' ? 'cannotRetreat' : 'cannotReach', detail });
+      this.explain({ code: kind === 'retreat' ? 'cannotRetreat' : 'cannotReach', detail });
+    } else if (other) {
+      const detail = formatOrder({ type: verb, unit, other: { kind: null, at: other }, to: province });
+      this.explain({ code: verb === 'support' ? 'cannotSupport' : 'cannotConvoy', detail });
     }
-    if (!other) return this.cancel();
-    const detail = formatOrder({ type: verb, unit, other: { kind: null, at: other }, to: province });
-    this.explain({ code: verb === 'support' ? 'cannotSupport' : 'cannotConvoy', detail });
   }
 }

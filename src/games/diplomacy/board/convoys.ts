@@ -25,7 +25,11 @@ function routeBy(position: Position, move: Move, tests: ((fleet: Unit) => boolea
 }
 
 /** The seas to draw an army's arrow through: those of the fleets ordered to carry it, where they suffice. */
-export function routeOf(position: Position, order: Order, orders: readonly Order[]): readonly Province[] | undefined {
+export function routeOf(
+  position: Position,
+  order: Order,
+  orders: readonly Order[],
+): readonly Province[] | undefined {
   if (!goesBySea(order)) return undefined;
   const carriers = orders.filter((each) => carries(each, order)).map(postOf);
   return routeBy(position, order, [({ at }) => carriers.includes(at), () => true]);
@@ -40,7 +44,12 @@ export interface Shipment {
 }
 
 /** Adds an order. An army's old convoy is called off, and idle fleets on its new route are told to carry it. */
-export function withConvoy(position: Position, power: Power, draft: readonly Order[], order: Order): Shipment {
+export function withConvoy(
+  position: Position,
+  power: Power,
+  draft: readonly Order[],
+  order: Order,
+): Shipment {
   const old = draft.find((each) => postOf(each) === postOf(order));
   const rest = draft.filter((each) => !(old && goesBySea(old) && carries(each, old)));
   if (!goesBySea(order)) return { orders: merged(rest, [order]), carriers: [], missing: [] };
@@ -49,9 +58,12 @@ export function withConvoy(position: Position, power: Power, draft: readonly Ord
   const free = (fleet: Unit): boolean => fleet.power === power && !busy.includes(fleet.at);
   const route = routeBy(position, order, [free, (fleet) => free(fleet) || fleet.power !== power, () => true]);
   const carriers = route.filter((sea) => position.units.some((fleet) => fleet.at === sea && free(fleet)));
-  const convoys = carriers.map(
-    (at): Order => ({ type: 'convoy', unit: { kind: 'F', at }, other: order.unit, to: order.to }),
-  );
+  const convoys = carriers.map((at): Order => ({
+    type: 'convoy',
+    unit: { kind: 'F', at },
+    other: order.unit,
+    to: order.to,
+  }));
   return {
     orders: merged(rest, [order, ...convoys]),
     carriers,

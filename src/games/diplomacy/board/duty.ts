@@ -30,7 +30,9 @@ export function dutyOf(position: Position, power: Power): Duty {
   const posts = orderableUnits(position, power)
     .map((unit) => ({ province: provinceOf(unit.at), unit }))
     .sort((first, second) => first.province.localeCompare(second.province));
-  return kind === 'adjustment' ? { kind: 'removal', posts, due: -change } : { kind, posts, due: posts.length };
+  return kind === 'adjustment'
+    ? { kind: 'removal', posts, due: -change }
+    : { kind, posts, due: posts.length };
 }
 
 export function optionsAt(position: Position, power: Power, { province, unit }: Post): Order[] {

@@ -1,16 +1,10 @@
 import { entriesOf, entryAt } from '../../../equipment/chronicle';
+import type { Arrow } from '../map/arrows';
 import type { Order, Result } from '../orders';
 import { centresOf, FIRST_YEAR, openingPosition, type Position } from '../position';
-import { POWERS, type Power, type Province } from '../provinces';
+import { POWERS, type Power } from '../provinces';
 import type { Turn, View } from '../shapes';
 import { routeOf } from './convoys';
-
-export interface Arrow {
-  power: Power;
-  order: Order;
-  failed?: boolean;
-  route?: readonly Province[];
-}
 
 /** The last movement, and the retreats and builds that have followed it. */
 export function latestTurns({ history }: View): Turn[] {
@@ -54,7 +48,7 @@ export function censusesOf({ history, position, ending }: View): Census[] {
   }
   // A game may end on a count without moving on to winter.
   const last = history.length > 0 ? entryAt(history, history.length - 1).before.phase : undefined;
-  if (ending && last?.season === 'fall' && ending.how !== 'deserted' && ending.how !== 'shared') {
+  if (ending && last?.season === 'fall' && ending.how !== 'shared') {
     counted.set(last.year, position);
   }
   return [...counted].map(([year, each]) => ({

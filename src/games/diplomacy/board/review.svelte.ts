@@ -21,7 +21,9 @@ export class Review {
   );
 
   /** Whether the latest results are still to be put away. */
-  readonly fresh = $derived.by(() => this.length > 0 && this.source().drafts.get(SEEN) !== String(this.length));
+  readonly fresh = $derived.by(
+    () => this.length > 0 && this.source().drafts.get(SEEN) !== String(this.length),
+  );
 
   constructor(private readonly source: () => Pick<BoardProps<Diplomacy>, 'view' | 'drafts'>) {}
 

@@ -132,9 +132,10 @@
         {#each PROVINCES as province (province)}
           <path
             bind:this={elements[province]}
-            class="province"
-            class:target={choices.includes(province)}
-            class:dimmed={choices.length > 0 && !choices.includes(province) && province !== selected}
+            class={[
+              'province',
+              choices.includes(province) ? 'target' : { dimmed: choices.length > 0 && province !== selected },
+            ]}
             d={pathOf(province)}
             data-province={province}
             role="button"

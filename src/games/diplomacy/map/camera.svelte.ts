@@ -107,7 +107,10 @@ export class AtlasCamera {
     if (points.length === 0) return;
     const { middle, fit, width, height } = this.around(points);
     const tooFar = closer && this.goal.k < 0.7 * TAPPABLE && fit > this.goal.k * 1.3;
-    if (tooFar) return this.fly(this.centredOn(middle, Math.min(fit, TAPPABLE)));
+    if (tooFar) {
+      this.fly(this.centredOn(middle, Math.min(fit, TAPPABLE)));
+      return;
+    }
     const k = Math.min(fit, this.goal.k);
     const nearest = (now: number, wanted: number, pixels: number, span: number): number => {
       const slack = Math.max(0, (pixels / 2 - MARGIN) / k - span / 2);

@@ -98,7 +98,6 @@ function outcome({ order, reason: why, dislodgedBy, succeeded }: Result): string
 function ending({ how, powers: winners }: Ending): string {
   if (how === 'solo') return `${group(winners)} has ${CENTRES_TO_WIN} centres or more, and wins alone.`;
   if (how === 'shared') return `${group(winners)} share the win.`;
-  if (how === 'deserted') return 'The game has ended, since too few players are left.';
   return `The last year is over, and ${group(winners)} ${winners.length === 1 ? 'has' : 'have'} the most centres.`;
 }
 
@@ -127,7 +126,8 @@ const board = {
     play: (power: Power): string => `Play ${powers[power]}`,
     rank: (power: Power, place: number): string => `${powers[power]}, choice ${place}`,
     taken: (power: Power, name: string): string => `${powers[power]}, taken by ${name}`,
-    send: (ranked: number): string => (ranked === 0 ? 'Any power will do' : `Send ${count(ranked, 'choice')}`),
+    send: (ranked: number): string =>
+      ranked === 0 ? 'Any power will do' : `Send ${count(ranked, 'choice')}`,
     sent: 'Your choices are sealed',
     waiting: 'The powers are being assigned.',
   },
@@ -148,8 +148,7 @@ const board = {
     build: (centre: Province): string => `What will you build in ${placeName(centre)}?`,
     remove: (spare: Piece): string => `Disband ${piece(spare)}?`,
     stay: (other: Province): string => `${placeName(other)}, to hold`,
-    carried: (fleets: readonly Place[]): string =>
-      `${list(fleets.map((at) => `F ${at}`))} will carry it.`,
+    carried: (fleets: readonly Place[]): string => `${list(fleets.map((at) => `F ${at}`))} will carry it.`,
     uncarried: (fleets: readonly Place[]): string =>
       `It needs a convoy order from ${list(fleets.map((at) => `F ${at}`))}.`,
   },

@@ -5,6 +5,7 @@ import { adjustmentOf } from '../legal';
 import { CENTRES_TO_WIN } from '../position';
 import type { Power } from '../provinces';
 import type { Diplomacy, Ending, Event, View } from '../shapes';
+import { boardText } from './en.board';
 import { phaseName, placeName, powers, provinces } from './en.names';
 import { refusals } from './en.refusals';
 import { rules } from './en.rules';
@@ -99,6 +100,7 @@ export const text = {
   provinces,
   placeName,
   phaseName,
+  ...boardText,
 } satisfies GameText<Diplomacy> & Record<string, unknown>;
 
-export type DiplomacyText = typeof text;
+export type Text = typeof text;
