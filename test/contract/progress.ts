@@ -12,13 +12,13 @@ import {
   UNRULY,
   usualMatches,
 } from './matches';
-import { expectEqual } from './quick';
+import { expectEqual, fingerprintOf } from './quick';
 import { type Step, viewersOf } from './steps';
 import type { Subject } from './subject';
 
 function everythingSeen(play: Play): string {
   const sights = viewersOf(play).map((viewer) => [play.view(viewer), play.events(viewer)]);
-  return JSON.stringify([sights, play.prompts, play.scores(), play.outcome]);
+  return fingerprintOf([sights, play.prompts, play.scores(), play.outcome]);
 }
 
 function expectSoundEnding(play: Play | undefined): void {
