@@ -32,14 +32,23 @@ export interface Transport {
   close(): void;
 }
 
+/** The first `limit` keys, of those that come after `after`. */
+export interface KeyPage {
+  after?: string;
+  limit: number;
+}
+
 /** Keeps plain data and byte arrays by key. What is read back is unknown until it is parsed. */
 export interface Store {
   /** One value for each key: `undefined` where there is none, and `null` where it can't be read. */
   read(keys: string[]): Promise<unknown[]>;
-  /** All or nothing. It never rejects: a store that can't write keeps the values in memory. */
+  /**
+   * All or nothing, and a value of `undefined` removes its key. It never rejects: a store that can't write keeps
+   * the values in memory.
+   */
   write(records: [key: string, value: unknown][]): Promise<void>;
   /** In ascending order. */
-  keys(prefix: string): Promise<string[]>;
+  keys(prefix: string, page?: KeyPage): Promise<string[]>;
   remove(keys: string[]): Promise<void>;
 }
 

@@ -20,9 +20,12 @@ export const KEYS = {
   summary: (match: string): string => `match/${match}`,
   account: (match: string): string => `account/${match}`,
   notes: (match: string): string => `notes/${match}`,
+  reel: (match: string): string => `reel/${match}`,
   /** The id of the profile that this one was merged into. */
   merge: (profile: string): string => `club/merge/${profile}`,
-  entry: (match: string, index: number): string => `entry/${match}/${index}`,
+  entry: (match: string, index: number | ''): string => `entry/${match}/${index}`,
+  /** Everything under here can be worked out again from the other records, so a backup leaves it out. */
+  index: (path: string): string => `index/${path}`,
 };
 
 export const tableSchema = v.object({

@@ -35,10 +35,11 @@ export class Database {
     return this.#transact('readonly', (store) => Promise.all(keys.map((key) => getRecord(store, key))));
   }
 
-  async keys(prefix: string): Promise<string[]> {
-    const keys = await this.#transact('readonly', (store) =>
-      promisifyRequest(store.getAllKeys(IDBKeyRange.bound(prefix, `${prefix}\uffff`))),
-    );
+  async keys(prefix: string, after?: string, limit?: number): Promise<string[]> {
+    const keys = await this.#transact('readonly', (store) => {
+      const range = IDBKeyRange.bound(after ?? prefix, `${prefix}\uffff`, after !== undefined);
+      return promisifyRequest(store.getAllKeys(range, limit));
+    });
     return keys.filter((key) => typeof key === 'string');
   }
 

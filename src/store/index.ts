@@ -1,4 +1,4 @@
-import type { Store } from '../session/ports';
+import type { KeyPage, Store } from '../session/ports';
 import { type Change, Database, isQuotaError } from './database';
 import { unwrap, wrap } from './envelope';
 
@@ -30,18 +30,25 @@ class BufferedStore implements Store {
     });
   }
 
-  async keys(prefix: string): Promise<string[]> {
-    const unsaved = [...this.#unsaved.values()].filter(([key]) => key.startsWith(prefix));
-    const keys = new Set(await this.#ask(() => this.#database.keys(prefix)));
+  async keys(prefix: string, { after, limit }: Partial<KeyPage> = {}): Promise<string[]> {
+    const unsaved = [...this.#unsaved.values()].filter(
+      ([key]) => key.startsWith(prefix) && (after === undefined || key > after),
+    );
+    // Each unsaved change may be the removal of a key that the database still lists.
+    const enough = limit && limit + unsaved.length;
+    const keys = new Set(await this.#ask(() => this.#database.keys(prefix, after, enough)));
     for (const [key, record] of unsaved) {
       if (record) keys.add(key);
       else keys.delete(key);
     }
-    return [...keys].sort();
+    return [...keys].sort().slice(0, limit);
   }
 
   async write(records: [key: string, value: unknown][]): Promise<void> {
-    const changes = records.map(([key, value]): Change => [key, wrap(value)]);
+    const changes = records.map(([key, value]): Change => [
+      key,
+      value === undefined ? undefined : wrap(value),
+    ]);
     for (const change of changes) this.#unsaved.set(change[0], change);
     // Play does not wait on a database that is known to fail.
     if (!this.#trouble) await this.#save();

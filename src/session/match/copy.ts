@@ -10,6 +10,7 @@ import { isRefereeSigned } from '../../engine/log/signatures';
 import { outranks } from '../../engine/log/terms';
 import { Breach } from '../../engine/log/verdict';
 import { loadSummary, readRecord } from '../history';
+import { storeMatches } from '../keeping/matches';
 import type { Device } from '../ports';
 import { KEYS, notesSchema, type MatchSummary, type Notes } from '../records';
 import { Display } from './display';
@@ -170,11 +171,11 @@ export class MatchCopy {
       signed,
     ]);
     const summary = summarise(this, this.device, ledger.lines.length + (evidence ? 1 : 0));
-    records.push([KEYS.summary(id), summary], [KEYS.notes(id), this.notes()]);
+    records.push([KEYS.notes(id), this.notes()]);
     if (audit.ended && audit.replay) records.push([KEYS.account(id), audit.replay.account]);
     this.storedEntries = ledger.lines.length;
     this.changed = false;
-    await this.device.store.write(records);
+    await storeMatches(this.device.store, [summary], records);
   }
 
   private notes(): Notes {

@@ -95,7 +95,8 @@ export class Phone {
       const wait = this.writeTime();
       if (wait > 0) await new Promise<void>((resolve) => page.after(wait, resolve));
       for (const [key, value] of page.dead ? [] : copied) {
-        store.records.set(key, value);
+        if (value === undefined) store.records.delete(key);
+        else store.records.set(key, value);
         this.onStored(key, value);
       }
     };

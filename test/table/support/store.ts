@@ -1,4 +1,4 @@
-import type { Store } from '../../../src/session/ports';
+import type { KeyPage, Store } from '../../../src/session/ports';
 
 export class MemoryStore implements Store {
   constructor(readonly records = new Map<string, unknown>()) {}
@@ -8,11 +8,15 @@ export class MemoryStore implements Store {
   }
 
   async write(records: [string, unknown][]) {
-    for (const [key, value] of structuredClone(records)) this.records.set(key, value);
+    for (const [key, value] of structuredClone(records)) {
+      if (value === undefined) this.records.delete(key);
+      else this.records.set(key, value);
+    }
   }
 
-  async keys(prefix: string) {
-    return [...this.records.keys()].filter((key) => key.startsWith(prefix)).sort();
+  async keys(prefix: string, { after = '', limit }: Partial<KeyPage> = {}) {
+    const keys = [...this.records.keys()].filter((key) => key.startsWith(prefix) && key > after);
+    return keys.sort().slice(0, limit);
   }
 
   async remove(keys: string[]) {

@@ -1,0 +1,24 @@
+import { KEYS, type MatchSummary } from '../records';
+
+/** A run of index keys, which sort newest first. The keys say it all, so their values are only `true`. */
+export type Listing = 'unfinished' | 'ended' | 'tables';
+
+/** The last moment that a `Date` can hold. */
+const END_OF_TIME = 8.64e15;
+
+export const prefixOf = (listing: Listing): string => KEYS.index(`${listing}/`);
+
+export function indexKey(listing: Listing, time: number, id: string): string {
+  // A match's time is by its referee's clock, which may say anything.
+  const timeLeft = END_OF_TIME - Math.min(Math.max(Math.round(time), 0), END_OF_TIME);
+  return `${prefixOf(listing)}${String(timeLeft).padStart(16, '0')}/${id}`;
+}
+
+export const idIn = (key: string): string => key.slice(key.lastIndexOf('/') + 1);
+
+export const listingOf = ({ status }: MatchSummary): Listing =>
+  status === 'unfinished' ? 'unfinished' : 'ended';
+
+/** A match is listed by its start, which never changes, so a move does not move it. */
+export const matchKey = (match: MatchSummary, listing = listingOf(match)): string =>
+  indexKey(listing, match.startedAt, match.id);

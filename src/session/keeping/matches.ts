@@ -1,0 +1,32 @@
+import { loadSummary } from '../history';
+import type { Store } from '../ports';
+import { KEYS, type MatchSummary } from '../records';
+import { listingOf, matchKey } from './index-keys';
+
+type Records = [key: string, value: unknown][];
+
+const MATCH_LISTINGS = ['unfinished', 'ended'] as const;
+
+/** The only way that a summary is stored: in one write with its place in the index and any other `records`. */
+export function storeMatches(store: Store, summaries: MatchSummary[], records: Records = []): Promise<void> {
+  const listed = summaries.flatMap((summary): Records => [
+    [KEYS.summary(summary.id), summary],
+    ...MATCH_LISTINGS.map((listing): Records[number] => [
+      matchKey(summary, listing),
+      listing === listingOf(summary) || undefined,
+    ]),
+  ]);
+  return store.write([...records, ...listed]);
+}
+
+/** The keys through which history and the club know of a match. */
+export function listedKeys(summary: MatchSummary): string[] {
+  return [KEYS.summary(summary.id), ...MATCH_LISTINGS.map((listing) => matchKey(summary, listing))];
+}
+
+/** Removes every record of a match, all or nothing, even if its summary is damaged or gone. */
+export async function removeMatch(store: Store, id: string): Promise<void> {
+  const [summary, entries] = await Promise.all([loadSummary(store, id), store.keys(KEYS.entry(id, ''))]);
+  const listed = summary ? listedKeys(summary) : [KEYS.summary(id)];
+  await store.remove([...listed, KEYS.notes(id), KEYS.account(id), KEYS.reel(id), ...entries]);
+}
