@@ -40,7 +40,7 @@ describe('people', () => {
       id: 'b/benjamin',
       name: 'Benjamin',
       mine: true,
-      merged: ['a/ben'],
+      merged: [{ id: 'a/ben', name: 'Ben' }],
     });
     expect(names(new People(matches, merges.set('b/benjamin', 'a/ben')))).toEqual(['Ann', 'Ben']);
   });

@@ -8,8 +8,8 @@ export interface Member {
   name: string;
   /** They have played from this device. */
   mine: boolean;
-  /** The ids of the profiles that were merged into this one. */
-  merged: string[];
+  /** The profiles that were merged into this one. */
+  merged: { id: string; name: string }[];
 }
 
 /** By the id of a profile: the one that it was merged into. */
@@ -75,7 +75,7 @@ export class People {
     const id = this.survivorOf(profile);
     const member = this.members.get(id) ?? { id, name, mine, merged: [] };
     if (profile === id) member.name = name;
-    else if (!member.merged.includes(profile)) member.merged.push(profile);
+    else member.merged = [...member.merged.filter((other) => other.id !== profile), { id: profile, name }];
     member.mine ||= mine;
     this.members.set(id, member);
   }

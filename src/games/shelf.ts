@@ -16,3 +16,8 @@ export const shelf: ShelfGame[] = Object.values(abouts).map((about) => {
 export function findGame(id: string): ShelfGame | undefined {
   return shelf.find((game) => game.id === id);
 }
+
+/** A stored match may be of a game that this version does not have. */
+export function gameName(id: string): string {
+  return findGame(id)?.name ?? id;
+}

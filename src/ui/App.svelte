@@ -29,6 +29,10 @@
       <Lazy load={() => import('./history/HistoryScreen.svelte')} props={{}} />
     {:else if route.screen === 'match'}
       <Lazy load={() => import('./history/MatchScreen.svelte')} props={{ id: route.id }} />
+    {:else if route.screen === 'club'}
+      <Lazy load={() => import('./club/ClubScreen.svelte')} props={{}} />
+    {:else if route.screen === 'member'}
+      <Lazy load={() => import('./club/MemberScreen.svelte')} props={{ id: route.id }} />
     {:else}
       <Lazy load={() => import('./settings/SettingsScreen.svelte')} props={{}} />
     {/if}

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { People } from '../../club/people';
+import { contestsOf, type Contest } from '../../club/placings';
+import { findGame } from '../../games/shelf';
 import { listMatches, readRecords } from '../../session/history';
 import { KEYS, type MatchSummary } from '../../session/records';
 import { storage } from '../app/storage.svelte';
@@ -8,6 +10,7 @@ export interface Club {
   /** Every stored match, newest first. */
   matches: MatchSummary[];
   people: People;
+  contests: Contest[];
 }
 
 async function loadMerges(): Promise<Map<string, string>> {
@@ -24,5 +27,6 @@ async function loadMerges(): Promise<Map<string, string>> {
 
 export async function loadClub(): Promise<Club> {
   const [{ matches }, merges] = await Promise.all([listMatches(storage.store), loadMerges()]);
-  return { matches, people: new People(matches, merges) };
+  const people = new People(matches, merges);
+  return { matches, people, contests: contestsOf(matches, people, findGame) };
 }

@@ -2,6 +2,7 @@
   import History from '@lucide/svelte/icons/history';
   import Settings from '@lucide/svelte/icons/settings';
   import Ticket from '@lucide/svelte/icons/ticket';
+  import Trophy from '@lucide/svelte/icons/trophy';
   import { links } from '../app/routes';
   import { arrive } from '../parts/arrive';
   import CardFan from '../parts/CardFan.svelte';
@@ -18,6 +19,7 @@
     <nav>
       <a class="button primary grow" href={links.join}><Ticket size={20} />{homeText.join}</a>
       <a class="button quiet" href={links.history}><History size={20} /><span>{homeText.history}</span></a>
+      <a class="button quiet" href={links.club()}><Trophy size={20} /><span>{homeText.club}</span></a>
       <a class="button quiet" href={links.settings}><Settings size={20} /><span>{homeText.settings}</span></a>
     </nav>
   </div>
@@ -50,13 +52,15 @@
 
   nav {
     display: flex;
+    flex-wrap: wrap;
     grid-column: 1 / -1;
     gap: 8px;
   }
 
-  @media (max-width: 479px) {
+  @media (max-width: 599px) {
     .quiet {
-      width: 52px;
+      flex: none;
+      width: 46px;
       padding: 0;
     }
 
@@ -92,7 +96,7 @@
 
     nav {
       grid-column: 1;
-      max-width: 460px;
+      max-width: 580px;
     }
   }
 </style>

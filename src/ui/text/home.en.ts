@@ -16,6 +16,7 @@ export const homeText = {
   sized: (people: number): string => `${people} of us`,
   carryOn: 'Carry on',
   history: 'History',
+  club: 'Club',
   settings: 'Settings',
   home: 'Home',
   back: 'Back',

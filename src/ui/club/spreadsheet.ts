@@ -1,0 +1,27 @@
+import { toCsv, type Cell } from '../../club/csv';
+import { gamesIn, ofGame, type Contest } from '../../club/placings';
+import { leagueTable } from '../../club/statistics';
+import { gameName } from '../../games/shelf';
+import { saveFile } from '../../widgets/save-file';
+import { clubText as text } from '../text/club.en';
+
+function rowsFor(game: string, contests: Contest[]): Cell[][] {
+  return leagueTable(contests).map(({ member, played, wins, streak, bestStreak, rating }) => [
+    member.name,
+    game,
+    played,
+    wins,
+    streak,
+    bestStreak,
+    rating,
+  ]);
+}
+
+export function saveSpreadsheet(contests: Contest[]): void {
+  const rows = [
+    text.csv.columns,
+    ...rowsFor(text.allGames, contests),
+    ...gamesIn(contests).flatMap((game) => rowsFor(gameName(game), ofGame(contests, game))),
+  ];
+  saveFile('parlour-statistics.csv', new Blob([toCsv(rows)], { type: 'text/csv;charset=utf-8' }));
+}
