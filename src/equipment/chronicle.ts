@@ -1,4 +1,5 @@
 import { at } from '../engine/lists';
+import { frozen } from './frozen';
 
 const CHUNK = 128;
 
@@ -10,12 +11,6 @@ export interface Chronicle<Entry> {
   readonly length: number;
   readonly full: readonly (readonly Entry[])[];
   readonly last: readonly Entry[];
-}
-
-function frozen<Value>(value: Value): Value {
-  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
-  Object.values(value).forEach(frozen);
-  return Object.freeze(value);
 }
 
 export const emptyChronicle = <Entry>(): Chronicle<Entry> => frozen({ length: 0, full: [], last: [] });

@@ -11,13 +11,14 @@ import {
   POWERS,
   provinceOf,
 } from './provinces';
-import { byPlace } from './survey';
+import { byPlace, surveyOf } from './survey';
 
 /** How many units a power can build now, given its empty home centres, or minus the number that it must remove. */
 export function adjustmentOf(position: Position, power: Power): number {
   if (position.phase.kind !== 'adjustment') return 0;
-  const units = position.units.filter((unit) => unit.power === power);
-  return Math.min(centresOf(position, power).length - units.length, buildSites(position, power).length);
+  const units = surveyOf(position).units.filter((unit) => unit.power === power);
+  const surplus = centresOf(position, power).length - units.length;
+  return surplus > 0 ? Math.min(surplus, buildSites(position, power).length) : surplus;
 }
 
 /** For an army each sea counts as one step, with or without a fleet in it (DATC 4.D.8). */

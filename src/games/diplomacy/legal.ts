@@ -26,7 +26,7 @@ function supportsOf(survey: Survey, supporter: Unit): Order[] {
   for (const target of new Set(neighboursOf(supporter.kind, supporter.at).map(provinceOf))) {
     const holder = survey.unitIn(target);
     if (holder) orders.push({ type: 'support', unit, other: pieceOf(holder), to: null });
-    for (const mover of survey.units) {
+    for (const mover of survey.unitsReaching(target)) {
       if (mover.at === supporter.at) continue;
       for (const to of survey.landingsOf(mover, target, supporter))
         orders.push({ type: 'support', unit, other: pieceOf(mover), to });
@@ -36,12 +36,13 @@ function supportsOf(survey: Survey, supporter: Unit): Order[] {
 }
 
 function convoysOf(survey: Survey, fleet: Unit): Order[] {
-  if (!seaBit(fleet.at)) return [];
+  const sea = seaBit(fleet.at);
+  if (!sea) return [];
   const unit = pieceOf(fleet);
   const orders: Order[] = [];
   for (const army of survey.units) {
-    for (const to of survey.crossingsOf(army).keys())
-      if (survey.couldCarry(fleet, army, to)) orders.push({ type: 'convoy', unit, other: pieceOf(army), to });
+    for (const [to, { useful }] of survey.crossingsOf(army))
+      if (useful & sea) orders.push({ type: 'convoy', unit, other: pieceOf(army), to });
   }
   return orders;
 }
@@ -83,7 +84,10 @@ export function legalBuilds(position: Position, power: Power): Order[] {
 }
 
 export function owesOrders(position: Position, power: Power): boolean {
-  return adjustmentOf(position, power) !== 0 || orderableUnits(position, power).length > 0;
+  const { kind } = position.phase;
+  if (kind === 'adjustment') return adjustmentOf(position, power) !== 0;
+  const units = kind === 'retreat' ? position.dislodged : surveyOf(position).units;
+  return units.some((unit) => unit.power === power);
 }
 
 /** Why a legal order can't join those that a power has given already. */

@@ -140,7 +140,9 @@ export function provincesNamed(typed: readonly string[]): Province[] {
   const exact = EXACT.get(joined);
   if (exact) return [exact];
   if (joined.length < SHORTEST_PREFIX) return [];
-  const begun = provincesWhere((words) => typed.every((word, index) => words[index]?.startsWith(word)));
+  const begun = provincesWhere(
+    (words) => words.length >= typed.length && typed.every((word, index) => words[index]?.startsWith(word)),
+  );
   if (begun.length > 0 || typed.length > 1) return begun;
   // Such as "Channel" or "Bothnia".
   return provincesWhere((words) => words.some((word) => word.startsWith(joined)));
@@ -157,9 +159,10 @@ const POWER_ALIASES: Record<Power, readonly string[]> = {
 };
 
 const namesOf = (power: Power): string[] => [power.toLowerCase(), ...POWER_ALIASES[power]];
+const NATIONALITIES = new Set(POWERS.flatMap(namesOf));
 
 /** Whether a lower-case word is the whole of a power's name or adjective. */
-export const isNationality = (word: string): boolean => POWERS.some((power) => namesOf(power).includes(word));
+export const isNationality = (word: string): boolean => NATIONALITIES.has(word);
 
 /** The power with this name or adjective, or the start of one. An initial is enough. */
 export function powerNamed(text: string): Power | undefined {

@@ -47,8 +47,17 @@ export function openingPosition(): Position {
   };
 }
 
+/** Sorted out once for each year's owners, since every view, prompt and score counts them. */
+const holdings = new WeakMap<Position['owners'], Partial<Record<Power, Province[]>>>();
+
 export function centresOf({ owners }: Position, power: Power): Province[] {
-  return Object.keys(owners).filter((centre) => owners[centre] === power);
+  let held = holdings.get(owners);
+  if (!held) {
+    held = {};
+    for (const [centre, owner] of Object.entries(owners)) if (owner) (held[owner] ??= []).push(centre);
+    holdings.set(owners, held);
+  }
+  return held[power]?.slice() ?? [];
 }
 
 /** Such as `S1901M`. */

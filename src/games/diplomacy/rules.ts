@@ -157,8 +157,8 @@ export const rules: Game<Diplomacy> = {
       for (const { seat, move } of moves) {
         const own = state.powers[seat];
         const vetted = own && move.type === 'orders' && vetOrders(state.position, own, move.orders);
-        // The history keeps and freezes what it is given, so it must not be given the move itself.
-        if (vetted && 'orders' in vetted) orders[own] = structuredClone(vetted.orders);
+        // Vetted orders are made anew, so the history can keep and freeze them without touching the move.
+        if (vetted && 'orders' in vetted) orders[own] = vetted.orders;
       }
       playOn(state, orders, table);
     }

@@ -13,6 +13,7 @@ export class Survey {
   readonly fleetsAtSea: Seas;
   readonly #occupants: ReadonlyMap<Province, Unit>;
   readonly #crossings = new Map<Place, ReadonlyMap<Province, Crossing>>();
+  #arrivals: ReadonlyMap<Province, readonly Unit[]> | undefined;
 
   constructor(units: readonly Unit[]) {
     this.units = units.toSorted(byPlace);
@@ -33,6 +34,12 @@ export class Survey {
     return crossings;
   }
 
+  /** The units that border a province, or could be convoyed there. */
+  unitsReaching(province: Province): readonly Unit[] {
+    this.#arrivals ??= this.#listArrivals();
+    return this.#arrivals.get(province) ?? [];
+  }
+
   /** Whether a fleet lies on a route by which an army could be convoyed. */
   couldCarry(fleet: Unit, army: Unit, to: Province): boolean {
     return ((this.crossingsOf(army).get(to)?.useful ?? 0) & seaBit(fleet.at)) !== 0;
@@ -44,6 +51,19 @@ export class Survey {
     if (steps.length > 0) return steps;
     const crossing = this.crossingsOf(unit).get(province);
     return crossing && !(crossing.needed & seaBit(supporter.at)) ? [province] : [];
+  }
+
+  #listArrivals(): Map<Province, Unit[]> {
+    const arrivals = new Map<Province, Unit[]>();
+    for (const unit of this.units) {
+      const steps = neighboursOf(unit.kind, unit.at).map(provinceOf);
+      for (const province of [...steps, ...this.crossingsOf(unit).keys()]) {
+        const known = arrivals.get(province);
+        if (!known) arrivals.set(province, [unit]);
+        else if (known.at(-1) !== unit) known.push(unit);
+      }
+    }
+    return arrivals;
   }
 }
 
