@@ -27,6 +27,8 @@ export interface About {
   trophy: 'standard' | 'mediocre' | 'handbook' | 'knife' | 'none';
   /** The game may be played for a prize that the host puts up, or for a pot of everyone's ante. */
   wager?: 'prize' | 'ante';
+  /** The most players that a duel seats, where the game's rule allows fewer than `maxSeats`. */
+  duelSeats?: number;
   /** Nothing is ever hidden, so a shared device needs no curtain. */
   noSecrets?: true;
   /** Seats take turns to belong to this many teams. */

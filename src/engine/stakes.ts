@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { About } from './kit';
 
 /** An exhibition awards trophies and no rewards. An Internomic one, for guests, awards neither. */
 export const OCCASIONS = ['regular', 'exhibition', 'internomic'] as const;
@@ -20,3 +21,23 @@ export const stakesSchema = v.object({
 export type Stakes = v.InferOutput<typeof stakesSchema>;
 
 export const USUAL_STAKES: Stakes = { occasion: 'regular', duel: false, prize: 0, ante: 0 };
+
+/** Whether money is staked only in the way that the game has a rule for. */
+export function suitsGame({ prize, ante }: Stakes, { wager }: About): boolean {
+  return (prize === 0 || wager === 'prize') && (ante === 0 || wager === 'ante');
+}
+
+/** During a match the prize may change, and a regular match may become an exhibition. */
+export function mayBecome(before: Stakes, after: Stakes): boolean {
+  const declared = before.occasion === 'regular' && after.occasion === 'exhibition';
+  return (
+    (declared || before.occasion === after.occasion) &&
+    before.duel === after.duel &&
+    before.ante === after.ante
+  );
+}
+
+/** The game's facts, with the limit on seats that holds at these stakes. */
+export function aboutAt(about: About, stakes: Stakes | undefined): About {
+  return stakes?.duel && about.duelSeats ? { ...about, maxSeats: about.duelSeats } : about;
+}

@@ -4,6 +4,7 @@ import type { About, GameKit } from '../engine/kit';
 import { badOption, initialOptions, optionValuesSchema } from '../engine/options';
 import { PACES } from '../engine/pace';
 import { limitsFor, ROLES, type Role } from '../engine/roles';
+import { aboutAt, stakesSchema, suitsGame, USUAL_STAKES, type Stakes } from '../engine/stakes';
 import {
   idSchema,
   MAX_PEOPLE,
@@ -33,12 +34,23 @@ export const lobbyChangeSchema = v.variant('type', [
   /** Only the options that change. During a match, only `live` ones. */
   v.object({ type: v.literal('options'), options: optionValuesSchema }),
   v.object({ type: v.literal('pace'), pace: v.picklist(PACES) }),
+  /** Only the stakes that change. */
+  v.object({ type: v.literal('stakes'), stakes: v.partial(stakesSchema) }),
   v.object({ type: v.literal('lock'), locked: v.boolean() }),
 ]);
 
 export type LobbyChange = v.InferOutput<typeof lobbyChangeSchema>;
 export type LobbyRefusal =
-  'hostOnly' | 'tableFull' | 'needsName' | 'badOption' | 'optionsClash' | 'matchRunning' | 'noSuchPerson';
+  | 'hostOnly'
+  | 'tableFull'
+  | 'needsName'
+  | 'badOption'
+  | 'optionsClash'
+  | 'matchRunning'
+  | 'noSuchPerson'
+  | 'badStake'
+  | 'noWager'
+  | 'tooManyForDuel';
 
 export function newLobby(kit: GameKit, hostCard: Lobby['cards'][number]): Lobby {
   return {
@@ -55,7 +67,7 @@ export function newLobby(kit: GameKit, hostCard: Lobby['cards'][number]): Lobby 
 }
 
 const hasRoom = (lobby: Lobby, about: About, role: Role): boolean =>
-  seatedAs(lobby, role).length < limitsFor(about, role).most;
+  seatedAs(lobby, role).length < limitsFor(aboutAt(about, lobby.stakes), role).most;
 
 /** The role of whoever sits down next: one that is lacking, the judge's first, or else one with room. */
 export function nextRole(lobby: Lobby, about: About): Role | undefined {
@@ -96,6 +108,8 @@ export function editLobby(lobby: Lobby, change: LobbyChange, context: EditContex
       return { ...lobby, locked: change.locked };
     case 'pace':
       return context.running ? { code: 'matchRunning' } : { ...lobby, pace: change.pace };
+    case 'stakes':
+      return context.running ? { code: 'matchRunning' } : withStakes(lobby, change.stakes, context.kit.about);
     case 'arrange':
       return context.running ? { code: 'matchRunning' } : arrange(lobby, change.order);
     case 'options': {
@@ -109,6 +123,24 @@ export function editLobby(lobby: Lobby, change: LobbyChange, context: EditContex
       return clash === undefined ? { ...lobby, options } : { code: 'optionsClash', detail: clash };
     }
   }
+}
+
+/** The stakes after a change, or why the game can't be played for them. */
+export function changedStakes(
+  before: Stakes | undefined,
+  change: Partial<Stakes>,
+  about: About,
+): Stakes | Refusal<LobbyRefusal> {
+  const stakes = { ...USUAL_STAKES, ...before, ...change };
+  if (!v.is(stakesSchema, stakes)) return { code: 'badStake' };
+  return suitsGame(stakes, about) ? stakes : { code: 'noWager' };
+}
+
+function withStakes(lobby: Lobby, change: Partial<Stakes>, about: About): Edited {
+  const stakes = changedStakes(lobby.stakes, change, about);
+  if ('code' in stakes) return stakes;
+  const crowded = seatedAs(lobby, 'player').length > aboutAt(about, stakes).maxSeats;
+  return crowded ? { code: 'tooManyForDuel' } : { ...lobby, stakes };
 }
 
 const namesIn = (lobby: Lobby): string[] => lobby.people.map((person) => person.name);

@@ -6,6 +6,7 @@ import { reignSchema } from '../engine/log/schemas';
 import { optionValuesSchema } from '../engine/options';
 import { PACES } from '../engine/pace';
 import { limitsFor, ROLES, type Role } from '../engine/roles';
+import { aboutAt, stakesSchema } from '../engine/stakes';
 
 /** Seated people and watchers together. */
 export const MAX_PEOPLE = 128;
@@ -30,6 +31,8 @@ export const lobbySchema = v.object({
   game: idSchema,
   options: optionValuesSchema,
   pace: v.picklist(PACES),
+  /** Left out for the usual ones. */
+  stakes: v.optional(stakesSchema),
   locked: v.boolean(),
   /** The key of the device that hosts and referees. */
   host: idSchema,
@@ -63,6 +66,6 @@ export function seatsLacking(lobby: Lobby, about: About, roles: readonly Role[] 
 export function botsNeeded(lobby: Lobby, { about, rules }: GameKit): number {
   return seatsLacking(
     lobby,
-    rules.fillsTable?.(lobby.options) ? { ...about, minSeats: about.maxSeats } : about,
+    rules.fillsTable?.(lobby.options) ? { ...about, minSeats: aboutAt(about, lobby.stakes).maxSeats } : about,
   );
 }

@@ -5,6 +5,7 @@ import type { GameKit } from '../kit';
 import { badOption, sameOptions, type OptionValues } from '../options';
 import { Play, promptFor } from '../play';
 import { allowsCount, countOf, ROLES, type Role } from '../roles';
+import { aboutAt, suitsGame } from '../stakes';
 import type { Account } from './account';
 import { chanceFor, unlockMove, type Hand } from './chains';
 import { commitmentTo, moveIn } from './claims';
@@ -94,8 +95,10 @@ export class Replay {
     }
   }
 
-  private checkStart({ dealt, options }: Start): void {
-    const { about, rules } = this.kit;
+  private checkStart({ dealt, options, stakes }: Start): void {
+    const { rules } = this.kit;
+    const about = aboutAt(this.kit.about, stakes);
+    if (stakes && !suitsGame(stakes, about)) throw new Breach('malformed');
     const seatsFit = ROLES.every((role) => allowsCount(about, role, countOf(this.play.roles, role)));
     if (!seatsFit || dealt !== (rules.dealing !== undefined)) throw new Breach('malformed');
     this.checkOptions(options);

@@ -11,4 +11,5 @@ export const about: About = {
   winner: 'other',
   trophy: 'standard',
   wager: 'ante',
+  duelSeats: 2,
 };

@@ -23,6 +23,7 @@ export async function writeStart(
     dealt: kit.rules.dealing !== undefined,
     options: lobby.options,
     pace: kit.rules.pace?.(lobby.options) ?? lobby.pace,
+    stakes: lobby.stakes,
     referee: device.identity.key,
     reign: lobby.reign,
     cards: lobby.cards.filter(

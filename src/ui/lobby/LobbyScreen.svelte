@@ -10,6 +10,7 @@
   import HouseRules from './HouseRules.svelte';
   import InvitePanel from './InvitePanel.svelte';
   import People from './People.svelte';
+  import StakesPanel from './StakesPanel.svelte';
 
   const room = getRoom();
   const { lobby, kit, hosting, connection, startsAt } = $derived(room.state);
@@ -31,6 +32,7 @@
 
   <People />
   <HouseRules />
+  <StakesPanel />
   <QuitButton />
 
   {#snippet footer()}

@@ -5,12 +5,13 @@
 
   interface Props {
     label: string;
+    hint?: string;
     field: Extract<OptionField, { kind: 'integer' }>;
     value: number;
     onchange: (value: number) => void;
   }
 
-  const { label, field, value, onchange }: Props = $props();
+  const { label, hint, field, value, onchange }: Props = $props();
   const id = $props.id();
   let refused = $state(false);
 
@@ -39,6 +40,7 @@
       onchange={(event) => read(event.currentTarget)}
     />
   </div>
+  {#if hint}<p class="hint">{hint}</p>{/if}
   {#if refused}<p class="error" role="alert">{lobbyText.range(field.min, field.max)}</p>{/if}
   {#if field.suggested}
     <Choice label={lobbyText.suggested} values={field.suggested} {value} nameOf={String} onchange={choose} />

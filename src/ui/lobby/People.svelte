@@ -7,6 +7,7 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { sum } from '../../engine/lists';
   import { limitsFor } from '../../engine/roles';
+  import { aboutAt } from '../../engine/stakes';
   import { seatedAs, seatedIn, seatsLacking } from '../../session/lobby';
   import { nextRole } from '../../session/lobby-edits';
   import NameSheet from '../parts/NameSheet.svelte';
@@ -22,7 +23,9 @@
   const seated = $derived(seatedIn(lobby));
   const watchers = $derived(lobby.people.filter((person) => !person.seated));
   const roles = $derived(rolesIn(kit.about));
-  const mostSeats = $derived(sum(roles.map((role) => limitsFor(kit.about, role).most)));
+  const mostSeats = $derived(
+    sum(roles.map((role) => limitsFor(aboutAt(kit.about, lobby.stakes), role).most)),
+  );
   const hasRoom = $derived(nextRole(lobby, kit.about) !== undefined);
   const rows = $derived(
     roles.flatMap((role) => seatedAs(lobby, role).map((person, place) => ({ person, role, place }))),
@@ -67,6 +70,7 @@
           {person}
           team={role === 'player' ? kit.about.teams && place % kit.about.teams : undefined}
           role={roles.length > 1 ? roleName(room.text, role, place) : undefined}
+          challenges={!!lobby.stakes?.duel && role === 'player' && place === 0}
           movable={hosting && place > 0}
           onmanage={() => (managedId = person.id)}
         />

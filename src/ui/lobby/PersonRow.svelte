@@ -5,6 +5,7 @@
   import Avatar from '../parts/Avatar.svelte';
   import { getRoom } from '../table/room.svelte';
   import { lobbyText } from '../text/lobby.en';
+  import { stakesText } from '../text/stakes.en';
   import { moved } from './seating';
 
   interface Props {
@@ -12,17 +13,20 @@
     team?: number;
     /** Its name, in a game that has more than one. */
     role?: string;
+    /** They have the first seat of a duel. */
+    challenges?: boolean;
     movable: boolean;
     onmanage: () => void;
   }
 
-  const { person, team, role, movable, onmanage }: Props = $props();
+  const { person, team, role, challenges = false, movable, onmanage }: Props = $props();
   const room = getRoom();
   const { lobby, me, hosting, presence: presences } = $derived(room.state);
   const mine = $derived(person.device === me);
   const presence = $derived(person.device && !mine ? (presences[person.device] ?? 'away') : undefined);
   const tags = $derived(
     [
+      challenges && stakesText.challenger,
       role,
       team !== undefined && lobbyText.team(team),
       !person.device && lobbyText.tags.bot,

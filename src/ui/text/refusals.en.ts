@@ -1,3 +1,4 @@
+import { MAX_STAKE } from '../../engine/stakes';
 import { MAX_CHAT_LENGTH, MAX_RECIPIENTS } from '../../session/names';
 import type { TableRefusal } from '../../session/state';
 
@@ -13,6 +14,9 @@ export const tableRefusals: Record<TableRefusal, string> = {
   optionsClash: 'That doesn’t go with the other house rules. Change one of those first.',
   matchRunning: 'That has to wait until the match is over.',
   noSuchPerson: 'They have left the table.',
+  badStake: `Choose a whole number of A$ from 0 to ${MAX_STAKE}.`,
+  noWager: 'This game isn’t played for that.',
+  tooManyForDuel: 'Too many are seated for a duel in this game. Have some watch instead.',
   paused: 'The match is paused.',
   noMatch: 'No match is being played.',
   playersAway: 'Someone is away. Wait for them, or remove them from the table.',
