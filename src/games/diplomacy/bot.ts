@@ -7,7 +7,6 @@ import { outlookOf } from './bot/outlook';
 import { plan } from './bot/planner';
 import { searchMoves } from './bot/search';
 import { loneMoves, randomOrders } from './bot/simple';
-import { T } from './bot/T';
 import { chooseAdjustments, chooseRetreats } from './bot/upkeep';
 import type { Order } from './orders';
 import { POWERS, type Power } from './provinces';
@@ -15,6 +14,8 @@ import type { Diplomacy, View } from './shapes';
 
 /** Enough phases to hold the last two seasons of movement. */
 const PHASES_RECALLED = 3;
+/** How much of a forecast rests on what a unit did in those seasons. */
+const TRUST_IN_HABIT = 0.4;
 
 /** The recent orders of units that still stand where they were given. */
 function recall({ history, position }: View): Sighting[] {
@@ -42,7 +43,7 @@ function chooseOrders(view: View, power: Power, level: Level, random: Random): O
   if (level === 'easy') return loneMoves(outlook, random);
   if (outlook.own.length === 0) return [];
   const inDisorder = POWERS.filter((other) => !view.powers.includes(other));
-  const forecast = informed(forecastOf(position, inDisorder), recall(view), T.memory);
+  const forecast = informed(forecastOf(position, inDisorder), recall(view), TRUST_IN_HABIT);
   if (level === 'hard') return searchMoves(outlook, forecast, inDisorder, random);
   return plan(frontOf(outlook, forecast), random);
 }

@@ -1,7 +1,6 @@
 // The expected worth of a plan, against the forecast.
 import { championOf, type Front, type March, type Site, type Troop } from './front';
 import { atLeast, oddsAt, type Tail } from './odds';
-import { T } from './T';
 
 /** Enough to prefer a support that may never be needed to a bare hold. */
 const SUPPORT_WORTH = 0.001;
@@ -9,11 +8,18 @@ const SUPPORT_WORTH = 0.001;
 const BLUNDER = 1;
 /** A line of units that follow each other for longer is taken to be a ring. */
 const LONGEST_LINE = 6;
+/** In centres, apart from any centre that changes hands. */
+export const DISLODGED_COST = 0.2;
+export const DISLODGING_WORTH = 0.15;
+/** Of the times that an enemy engages in a province, how often it moves there rather than gives support. */
+const ATTACKING_SHARE = 0.8;
+/** A unit that bounces still guards its centre, but that is not to be relied on. */
+const BOUNCE_DOUBT = 0.2;
 
 /** A unit can't cut a support that is aimed at its own province. */
 function chanceUncut({ site }: Troop, target: Site): number {
   let uncut = 1;
-  for (const { foe, chance } of site.threats) if (foe.site !== target) uncut *= 1 - chance * 0.8;
+  for (const { foe, chance } of site.threats) if (foe.site !== target) uncut *= 1 - chance * ATTACKING_SHARE;
   return uncut;
 }
 
@@ -60,14 +66,14 @@ const gainIn = (site: Site): number => (site.owned ? 0 : site.stake);
 function worthOf(troop: Troop): number {
   const { task, site } = troop;
   const dislodged = chanceDislodged(troop);
-  const staying = troop.prospect + (1 - dislodged) * gainIn(site) - dislodged * T.dislodged;
+  const staying = troop.prospect + (1 - dislodged) * gainIn(site) - dislodged * DISLODGED_COST;
   if (task.type === 'support' && championOf(task.site)) return staying + SUPPORT_WORTH;
   if (task.type !== 'move') return staying;
   const arrives = chanceArrives(troop, task);
   if (arrives === 0) return staying - BLUNDER;
   const { foe } = task.site;
   const ousts = foe ? Math.max(0, arrives - (1 - foe.stays)) : 0;
-  return arrives * (task.prospect + gainIn(task.site)) + (1 - arrives) * staying + ousts * T.dislodge;
+  return arrives * (task.prospect + gainIn(task.site)) + (1 - arrives) * staying + ousts * DISLODGING_WORTH;
 }
 
 /** The chance that an enemy ends the season in a centre of ours. */
@@ -82,8 +88,7 @@ function chanceLost(site: Site): number {
   }
   if (entrant) return chanceOutweighed(site, attack, 2);
   const leaves = troop?.task.type === 'move' ? chanceArrives(troop, troop.task) : 1;
-  // A unit that bounces still guards its centre, but that is not to be relied on.
-  const open = leaves + (1 - leaves) * 0.2;
+  const open = leaves + (1 - leaves) * BOUNCE_DOUBT;
   return open * atLeast(attack, 1) + (1 - open) * atLeast(attack, 2);
 }
 

@@ -1,4 +1,5 @@
 // How far apart things are on an empty board.
+import type { Unit } from '../position';
 import { berthsOf, neighboursOf, provinceOf, PROVINCES, terrainOf } from '../provinces';
 import type { Place, Province, UnitKind } from '../provinces';
 
@@ -15,6 +16,9 @@ export const isSea = (province: Province): boolean => SEAS.has(province);
 export function reachOf(kind: UnitKind, place: Place): Province[] {
   return [...new Set(neighboursOf(kind, place).map(provinceOf))];
 }
+
+/** A unit's own province, and those within its reach. */
+export const spanOf = ({ kind, at }: Unit): Province[] => [provinceOf(at), ...reachOf(kind, at)];
 
 const WATERS = new Map(
   PROVINCES.map((province) => [province, berthsOf(province).flatMap((berth) => reachOf('F', berth))]),

@@ -4,7 +4,6 @@ import type { Order } from '../orders';
 import type { Position, Unit } from '../position';
 import { CENTRES, provinceOf, type Place, type Power, type Province } from '../provinces';
 import { reachOf } from './distances';
-import { T } from './T';
 
 export interface Habit {
   /** The chance that the unit is still in its province when ours arrive. */
@@ -17,6 +16,12 @@ export interface Habit {
 export type Forecast = ReadonlyMap<Place, Habit>;
 
 const SURE = 0.9;
+/** How strongly a unit is drawn to a centre in play, to other ground that a rival can reach, and to the rest. */
+const INTEREST = { prize: 4, contested: 1.5, quiet: 0.5 };
+/** The chance that a unit stays where it is. */
+const STAYS = { onPrize: 0.9, elsewhere: 0.7 };
+/** A power's units act together, which chances that add up to one would understate. */
+const TEAMWORK = 1.15;
 const IS_CENTRE: ReadonlySet<Province> = new Set(CENTRES);
 
 /** From the board alone: units go for others' centres, and stand by their own when those are in danger. */
@@ -30,8 +35,8 @@ export function forecastOf({ units, owners }: Position, inDisorder: readonly Pow
 
   function interestIn(province: Province, power: Power): number {
     const contested = visitors.get(province)?.some((visitor) => visitor !== power) ?? false;
-    if (IS_CENTRE.has(province) && (contested || owners[province] !== power)) return T.lure;
-    return contested ? 1.5 : 0.5;
+    if (IS_CENTRE.has(province) && (contested || owners[province] !== power)) return INTEREST.prize;
+    return contested ? INTEREST.contested : INTEREST.quiet;
   }
 
   function habitOf({ power, kind, at }: Unit): Habit {
@@ -39,10 +44,10 @@ export function forecastOf({ units, owners }: Position, inDisorder: readonly Pow
     const reach = reachOf(kind, at);
     const here = interestIn(provinceOf(at), power);
     const total = here / 2 + sum(reach.map((province) => interestIn(province, power)));
-    // A power's units act together, which chances that add up to one would understate.
-    const chanceOf = (province: Province): number => Math.min(SURE, (T.zeal * interestIn(province, power)) / total);
+    const chanceOf = (province: Province): number =>
+      Math.min(SURE, (TEAMWORK * interestIn(province, power)) / total);
     return {
-      stays: here === T.lure ? T.staysOn : T.staysOff,
+      stays: here === INTEREST.prize ? STAYS.onPrize : STAYS.elsewhere,
       engages: new Map(reach.map((province) => [province, chanceOf(province)])),
     };
   }

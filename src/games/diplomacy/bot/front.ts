@@ -39,7 +39,8 @@ export interface March {
 }
 
 /** A support goes to whichever of our units stays in the site or enters it. */
-export type Task = March | { type: 'hold' } | { type: 'support'; site: Site } | { type: 'convoy'; army: Troop };
+export type Task =
+  March | { type: 'hold' } | { type: 'support'; site: Site } | { type: 'convoy'; army: Troop };
 
 export const HOLD: Task = { type: 'hold' };
 
@@ -117,12 +118,20 @@ export function frontOf(outlook: Outlook, forecast: Forecast): Front {
   for (const troop of troops) {
     const { kind, at } = troop.unit;
     const addMarch = (to: Place, fleets: Troop[]): unknown =>
-      troop.marches.push({ type: 'move', site: siteOf(to), to, prospect: outlook.prospectOf(kind, to), fleets });
+      troop.marches.push({
+        type: 'move',
+        site: siteOf(to),
+        to,
+        prospect: outlook.prospectOf(kind, to),
+        fleets,
+      });
     for (const to of neighboursOf(kind, at)) addMarch(to, []);
     if (kind === 'A') for (const [to, fleets] of crossingsOf(troop, siteOf)) addMarch(to, fleets);
   }
 
-  const exposed = [...sites.values()].filter(({ owned, foe, threats }) => owned && (foe ?? threats.length > 0));
+  const exposed = [...sites.values()].filter(
+    ({ owned, foe, threats }) => owned && (foe ?? threats.length > 0),
+  );
   return { troops, exposed };
 }
 

@@ -1,7 +1,6 @@
 // How strong the enemy is likely to be in one province.
 import type { Power } from '../provinces';
 import type { Site } from './front';
-import { T } from './T';
 
 /** Indexed by strength: the chance of at least that much. It is nil beyond the end. */
 export type Tail = readonly number[];
@@ -14,8 +13,11 @@ export interface Odds {
 }
 
 const NOBODY: Tail = [1];
+/** What is left of an enemy's part in a joint attack once we attack it. */
+const SHARE_WHEN_CUT = 0.3;
 
-export const atLeast = (tail: Tail, strength: number): number => (strength < tail.length ? (tail[strength] ?? 0) : 0);
+export const atLeast = (tail: Tail, strength: number): number =>
+  strength < tail.length ? (tail[strength] ?? 0) : 0;
 
 /** With one more unit, which takes part by this chance. */
 export function joined(tail: Tail, chance: number): number[] {
@@ -39,9 +41,12 @@ function reckon({ threats, foe: holder }: Site): Odds {
     const { moving, supporting } = forces.get(foe.unit.power) ?? { moving: NOBODY, supporting: NOBODY };
     const isCut = foe.site.entrant !== null;
     // A unit that we attack gives no support, but may still be the one that moves.
-    const together = joined(moving, isCut ? chance * T.cut : chance);
+    const together = joined(moving, isCut ? chance * SHARE_WHEN_CUT : chance);
     together[1] = 1 - (1 - atLeast(moving, 1)) * (1 - chance);
-    forces.set(foe.unit.power, { moving: together, supporting: isCut ? supporting : joined(supporting, chance) });
+    forces.set(foe.unit.power, {
+      moving: together,
+      supporting: isCut ? supporting : joined(supporting, chance),
+    });
   }
   let attack = NOBODY;
   let held = holder ? joined(forces.get(holder.unit.power)?.supporting ?? NOBODY, 1) : NOBODY;

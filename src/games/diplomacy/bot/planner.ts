@@ -3,7 +3,8 @@ import type { Random } from '../../../engine/chance';
 import type { Order } from '../orders';
 import { appraise } from './appraise';
 import { championOf, HOLD, orderOf, type Front, type March, type Site, type Task, type Troop } from './front';
-import { T } from './T';
+
+const TRIES_PER_UNIT = 100;
 
 /** The tasks that a change replaced, oldest first. */
 export type Change = [Troop, Task][];
@@ -98,7 +99,7 @@ export function employIdle(front: Front): void {
 export const ordersOf = ({ troops }: Front): Order[] => troops.map(orderOf);
 
 /** Leaves its plan in the front. */
-export function plan(front: Front, random: Random, triesPerUnit = T.tries): Order[] {
+export function plan(front: Front, random: Random, triesPerUnit = TRIES_PER_UNIT): Order[] {
   let best = appraise(front);
   for (let tries = triesPerUnit * front.troops.length; tries > 0; tries--) {
     const change = vary(front, random);

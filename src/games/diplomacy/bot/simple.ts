@@ -20,7 +20,9 @@ function randomAdjustments(position: Position, power: Power, random: Random): Or
       .slice(0, -due)
       .map((unit) => ({ type: 'disband', unit: pieceOf(unit) }));
   }
-  const byCentre = new Map(random.shuffle(legalBuilds(position, power)).map((build) => [provinceOf(build.unit.at), build]));
+  const byCentre = new Map(
+    random.shuffle(legalBuilds(position, power)).map((build) => [provinceOf(build.unit.at), build]),
+  );
   return random.shuffle([...byCentre.values()]).slice(0, due);
 }
 
@@ -33,7 +35,8 @@ export function randomOrders(position: Position, power: Power, random: Random): 
 export function loneMoves(outlook: Outlook, random: Random): Order[] {
   const { position, power, own, stakeOf, prospectOf } = outlook;
   const taken = new Set<Province>(own.map(({ at }) => provinceOf(at)));
-  const gainIn = (province: Province): number => (position.owners[province] === power ? 0 : stakeOf(province));
+  const gainIn = (province: Province): number =>
+    position.owners[province] === power ? 0 : stakeOf(province);
   return random.shuffle(own).map((unit): Order => {
     const worthOf = (place: Place): number =>
       prospectOf(unit.kind, place) + gainIn(provinceOf(place)) + random.random(WANDER) / 100;
@@ -42,6 +45,8 @@ export function loneMoves(outlook: Outlook, random: Random): Order[] {
     const isCapturing = gainIn(provinceOf(unit.at)) > 0;
     const to = (isCapturing ? undefined : bestOf(open, worthOf)) ?? unit.at;
     taken.add(provinceOf(to));
-    return to === unit.at ? { type: 'hold', unit: pieceOf(unit) } : { type: 'move', unit: pieceOf(unit), to, via: false };
+    return to === unit.at
+      ? { type: 'hold', unit: pieceOf(unit) }
+      : { type: 'move', unit: pieceOf(unit), to, via: false };
   });
 }

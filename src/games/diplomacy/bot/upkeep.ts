@@ -8,7 +8,6 @@ import { bestOf } from './best';
 import { reachOf, type Travel } from './distances';
 import { pieceOf } from './front';
 import { pullOn, type Outlook } from './outlook';
-import { T } from './T';
 
 /** Slow, so that builds answer to the whole frontier and not just to the next centre. */
 const FRONTIER_FADE = 0.5;
@@ -16,6 +15,10 @@ const FRONTIER_FADE = 0.5;
 const FLEET_SHARE = { least: 0.15, most: 0.62 };
 /** Of a centre's stake, how much a unit saves by standing in it when an enemy is next door. */
 const GARRISON = 0.3;
+/** Fleets also carry armies, which the distances to goals don't show. */
+const FLEET_BIAS = 1.3;
+/** In centres, for each unit by which a kind falls short of its share. */
+const BALANCE_WORTH = 0.25;
 
 function worthAt(outlook: Outlook, kind: UnitKind, place: Place): number {
   const province = provinceOf(place);
@@ -43,9 +46,11 @@ export function chooseRetreats(outlook: Outlook): Order[] {
 function fleetShareFor({ goals, power }: Outlook): number {
   const pullBy = (travel: Travel): number =>
     sum(
-      HOME_CENTRES[power].map((home) => pullOn(goals, travel, home === 'STP' && travel === 'sail' ? 'STP/NC' : home, FRONTIER_FADE)),
+      HOME_CENTRES[power].map((home) =>
+        pullOn(goals, travel, home === 'STP' && travel === 'sail' ? 'STP/NC' : home, FRONTIER_FADE),
+      ),
     );
-  const bySea = T.fleets * pullBy('sail');
+  const bySea = FLEET_BIAS * pullBy('sail');
   return Math.min(FLEET_SHARE.most, Math.max(FLEET_SHARE.least, bySea / (bySea + pullBy('march'))));
 }
 
@@ -59,11 +64,16 @@ export function chooseAdjustments(outlook: Outlook): Order[] {
   const { position, power } = outlook;
   const due = adjustmentOf(position, power);
   const fleetShare = fleetShareFor(outlook);
-  const sites = legalBuilds(position, power).map(({ unit }): Unit => ({ power, kind: unit.kind ?? 'A', at: unit.at }));
+  const sites = legalBuilds(position, power).map(({ unit }): Unit => ({
+    power,
+    kind: unit.kind ?? 'A',
+    at: unit.at,
+  }));
   const orders: Order[] = [];
   let units = outlook.own;
   const useOf = ({ kind, at }: Unit): number =>
-    worthAt(outlook, kind, at) + T.balance * shortageOf(kind, units, units.length + Math.sign(due), fleetShare);
+    worthAt(outlook, kind, at) +
+    BALANCE_WORTH * shortageOf(kind, units, units.length + Math.sign(due), fleetShare);
 
   while (orders.length < Math.abs(due)) {
     const free = sites.filter((site) => units.every(({ at }) => provinceOf(at) !== provinceOf(site.at)));
