@@ -124,11 +124,7 @@ describe.each(['medium', 'hard'] as const)('%s moves', (level) => {
   test.each(SEEDS)('convoys an army by two fleets (seed %i)', (seed) => {
     const rest = CENTRES.filter((centre) => centre !== 'SPA' && centre !== 'MOS').join(' ');
     const position = board(FALL, { ENGLAND: 'A LON, F ENG, F MAO' }, { ENGLAND: rest });
-    const { units } = adjudicate(position, {
-      ENGLAND: ordersFrom(viewOf(position, 'ENGLAND'), level, seed),
-    }).position;
-    expect(units.map((unit) => unit.at.slice(0, 3))).toContain('SPA');
-    expect(units.find(({ kind }) => kind === 'A')?.at).toMatch(/SPA|BRE|PIC|BEL|GAS|POR/);
+    expect(written(position, 'ENGLAND', level, seed)).toEqual(['A LON - SPA VIA', 'F ENG C A LON - SPA', 'F MAO C A LON - SPA']);
   });
 });
 
@@ -172,7 +168,7 @@ describe('medium', () => {
   });
 
   test('removes the unit that is far from everything', () => {
-    const position = board(WINTER, { AUSTRIA: 'A VIE, A BUD, F TRI, A SYR', RUSSIA: 'A GAL' });
+    const position = board(WINTER, { AUSTRIA: 'A VIE, A BUD, F TRI, A RUM, A SYR', RUSSIA: 'A GAL' }, { AUSTRIA: 'SMY' });
     expect(ordersFrom(viewOf(position, 'AUSTRIA'), 'medium', 1)).toMatchObject([
       { type: 'disband', unit: { at: 'SYR' } },
     ]);

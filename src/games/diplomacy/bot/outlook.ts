@@ -1,13 +1,15 @@
 // What a power wants from the board. All worth is in centres.
 import type { Random } from '../../../engine/chance';
 import { sum } from '../../../engine/lists';
-import { centresOf, type Position, type Unit } from '../position';
+import { centresOf, FIRST_YEAR, type Position, type Unit } from '../position';
 import { CENTRES, HOME_CENTRES, POWERS } from '../provinces';
 import type { Place, Power, Province, UnitKind } from '../provinces';
 import { acrossWater, distance, isSea, spanOf, travelOf, type Travel } from './distances';
 
 /** How far each worth is bent by chance, so that the same position is not always played alike. */
 const WHIM = 0.25;
+/** Every game has the same first position, so there chance adds up to this to each place, in thousandths of a centre. */
+const OPENING_WHIM = 30;
 const FARTHEST = 15;
 /** A centre entered in the Spring has still to be held through the Fall. */
 const SPRING_STAKE = 0.5;
@@ -82,6 +84,7 @@ export function outlookOf(position: Position, power: Power, random: Random): Out
   const [friends, enemies] = [countBeside(own), countBeside(foreign)];
   const whim = (): number => 1 + WHIM * (random.random(201) / 100 - 1);
   const sizes = new Map(POWERS.map((other) => [other, centresOf(position, other).length]));
+  const isOpening = position.phase.year === FIRST_YEAR && position.phase.season === 'spring';
   const season = position.phase.season === 'spring' ? SPRING_STAKE : 1;
 
   const goals = new Map<Province, number>();
@@ -117,6 +120,7 @@ export function outlookOf(position: Position, power: Power, random: Random): Out
     if (kind === 'F' && isSea(place)) prospect += BONUS.atSea;
     if (kind === 'F' && ferrySeas.has(place)) prospect += BONUS.ferry;
     if (kind === 'A' && stranded.length > 0 && quays.has(place)) prospect += BONUS.quay;
+    if (isOpening) prospect += random.random(OPENING_WHIM) / 1000;
     prospects[kind].set(place, prospect);
     return prospect;
   }

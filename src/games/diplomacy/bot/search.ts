@@ -56,11 +56,15 @@ function sightingsIn(position: Position, scenario: OrdersByPower): Sighting[] {
   }));
 }
 
+/** The most that a dislodged unit can win by its retreat: another's centre if it is ours, or else one of ours. */
+function refugeOf({ position, power, stakeOf }: Outlook, unit: Position['dislodged'][number]): number {
+  const isPrize = (province: Province): boolean => (position.owners[province] === power) !== (unit.power === power);
+  return Math.max(0, ...unit.retreats.map(provinceOf).filter(isPrize).map(stakeOf));
+}
+
 /** The worth of the board after a season's moves, on the same scale as a plan's appraisal. */
-function worthAfter(
-  { position, power, stakeOf, prospectOf }: Outlook,
-  { units, dislodged }: Position,
-): number {
+function worthAfter(outlook: Outlook, { units, dislodged }: Position, inDisorder: readonly Power[]): number {
+  const { position, power, stakeOf, prospectOf } = outlook;
   let worth = 0;
   for (const unit of units) {
     const province = provinceOf(unit.at);
@@ -69,13 +73,8 @@ function worthAfter(
     else if (isOurs) worth -= stakeOf(province);
   }
   for (const unit of dislodged) {
-    const refuge = Math.max(
-      0,
-      ...unit.retreats.map(provinceOf).map((province) => {
-        const isOurs = position.owners[province] === power;
-        return isOurs === (unit.power === power) ? 0 : stakeOf(province);
-      }),
-    );
+    // A unit in civil disorder never retreats.
+    const refuge = inDisorder.includes(unit.power) ? 0 : refugeOf(outlook, unit);
     if (unit.power === power) worth += prospectOf(unit.kind, unit.at) - DISLODGED_COST + refuge;
     else worth += DISLODGING_WORTH - refuge;
   }
@@ -105,7 +104,7 @@ export function searchMoves(
       tried.get(key) ??
       sum(
         scenarios.map((scenario) =>
-          worthAfter(outlook, adjudicate(position, { ...scenario, [power]: orders }).position),
+          worthAfter(outlook, adjudicate(position, { ...scenario, [power]: orders }).position, inDisorder),
         ),
       );
     tried.set(key, worth);
