@@ -1,18 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { ordersFrom, playGame, viewOf } from '../../../test/games/diplomacy-bot';
 import { seededChance } from '../../engine/chance';
 import { LEVELS, type Level } from '../../engine/kit';
 import { at, range, sum } from '../../engine/lists';
-import { initialOptions } from '../../engine/options';
-import { emptyChronicle, extended } from '../../equipment/chronicle';
 import { adjudicate } from './adjudicate';
-import { options } from './announcement';
 import { bot } from './bot';
-import { owesOrders, vetOrders } from './legal';
 import { formatOrder } from './order-text';
-import type { Order, Result } from './orders';
-import { CENTRES_TO_WIN, centresOf, openingPosition, type Phase, type Position, type Unit } from './position';
+import { CENTRES_TO_WIN, openingPosition, type Phase, type Position, type Unit } from './position';
 import { CENTRES, POWERS, type Power } from './provinces';
-import type { Turn, View } from './shapes';
 
 const FALL: Phase = { year: 1903, season: 'fall', kind: 'movement' };
 const WINTER: Phase = { year: 1903, season: 'winter', kind: 'adjustment' };
@@ -33,51 +28,8 @@ function board(phase: Phase, units: ByPower, taken: ByPower = {}): Position {
   return { phase, units: POWERS.flatMap(unitsOf), dislodged: [], owners };
 }
 
-function viewOf(position: Position, power: Power, history = emptyChronicle<Turn>()): View {
-  return {
-    options: initialOptions(options),
-    powers: [...POWERS],
-    position,
-    history,
-    claims: POWERS.map(() => []),
-    ending: null,
-    viewer: POWERS.indexOf(power),
-    asked: 'orders',
-    mayClaim: false,
-  };
-}
-
-function ordersFrom(view: View, level: Level, seed: number): Order[] {
-  const move = bot(view, level, seededChance(seed), []);
-  if (move.type !== 'orders') throw new Error(`The bot sent ${move.type} for orders`);
-  return move.orders;
-}
-
 const written = (position: Position, power: Power, level: Level, seed: number): string[] =>
   ordersFrom(viewOf(position, power), level, seed).map(formatOrder).sort();
-
-/** Plays to a solo or through `lastYear`, and throws at any order that the rules would refuse. */
-function playGame(levelOf: (power: Power) => Level, lastYear: number, seed: number) {
-  const seeds = seededChance(seed);
-  const results: Result[] = [];
-  let position = openingPosition();
-  let history = emptyChronicle<Turn>();
-  const sizeOf = (power: Power): number => centresOf(position, power).length;
-  while (position.phase.year <= lastYear && POWERS.every((power) => sizeOf(power) < CENTRES_TO_WIN)) {
-    const orders: Partial<Record<Power, Order[]>> = {};
-    for (const power of POWERS.filter((each) => owesOrders(position, each))) {
-      const given = ordersFrom(viewOf(position, power, history), levelOf(power), seeds.random(2 ** 30));
-      const vetted = vetOrders(position, power, given);
-      if ('refusal' in vetted) throw new Error(JSON.stringify(vetted.refusal));
-      orders[power] = given;
-    }
-    const played = adjudicate(position, orders);
-    history = extended(history, { before: position, results: played.results });
-    results.push(...played.results);
-    position = played.position;
-  }
-  return { sizeOf, results };
-}
 
 describe('before powers are assigned', () => {
   const view = viewOf(openingPosition(), 'TURKEY');
@@ -124,7 +76,11 @@ describe.each(['medium', 'hard'] as const)('%s moves', (level) => {
   test.each(SEEDS)('convoys an army by two fleets (seed %i)', (seed) => {
     const rest = CENTRES.filter((centre) => centre !== 'SPA' && centre !== 'MOS').join(' ');
     const position = board(FALL, { ENGLAND: 'A LON, F ENG, F MAO' }, { ENGLAND: rest });
-    expect(written(position, 'ENGLAND', level, seed)).toEqual(['A LON - SPA VIA', 'F ENG C A LON - SPA', 'F MAO C A LON - SPA']);
+    expect(written(position, 'ENGLAND', level, seed)).toEqual([
+      'A LON - SPA VIA',
+      'F ENG C A LON - SPA',
+      'F MAO C A LON - SPA',
+    ]);
   });
 });
 
@@ -168,7 +124,11 @@ describe('medium', () => {
   });
 
   test('removes the unit that is far from everything', () => {
-    const position = board(WINTER, { AUSTRIA: 'A VIE, A BUD, F TRI, A RUM, A SYR', RUSSIA: 'A GAL' }, { AUSTRIA: 'SMY' });
+    const position = board(
+      WINTER,
+      { AUSTRIA: 'A VIE, A BUD, F TRI, A RUM, A SYR', RUSSIA: 'A GAL' },
+      { AUSTRIA: 'SMY' },
+    );
     expect(ordersFrom(viewOf(position, 'AUSTRIA'), 'medium', 1)).toMatchObject([
       { type: 'disband', unit: { at: 'SYR' } },
     ]);

@@ -58,7 +58,8 @@ function sightingsIn(position: Position, scenario: OrdersByPower): Sighting[] {
 
 /** The most that a dislodged unit can win by its retreat: another's centre if it is ours, or else one of ours. */
 function refugeOf({ position, power, stakeOf }: Outlook, unit: Position['dislodged'][number]): number {
-  const isPrize = (province: Province): boolean => (position.owners[province] === power) !== (unit.power === power);
+  const isPrize = (province: Province): boolean =>
+    (position.owners[province] === power) !== (unit.power === power);
   return Math.max(0, ...unit.retreats.map(provinceOf).filter(isPrize).map(stakeOf));
 }
 
