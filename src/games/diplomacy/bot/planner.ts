@@ -63,7 +63,8 @@ function haltBlocked(troops: readonly Troop[], change: Change): void {
     const isBlocked = ahead !== undefined && (ahead.type !== 'move' || ahead.site === troop.site);
     if (isBlocked || fleets.some(({ task }) => task.type !== 'convoy' || task.army !== troop)) {
       assign(troop, HOLD, change);
-      return haltBlocked(troops, change);
+      haltBlocked(troops, change);
+      return;
     }
   }
 }
