@@ -187,7 +187,7 @@ test('one person with bots gets no curtain, can move to another tab, and exports
 
   const result = await playToResult([second]);
   expect(await resultInHistory(second, 'Game of Pure Skill')).toEqual(result);
-  const [download] = await Promise.all([second.waitForEvent('download'), button(second, 'Export').tap()]);
+  const [download] = await Promise.all([second.waitForEvent('download'), button(second, 'Match file').tap()]);
   expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toMatchObject({
     game: 'pure-skill',
     status: 'finished',

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Download from '@lucide/svelte/icons/download';
   import { findGame } from '../../games/shelf';
   import type { Account, MatchSummary } from '../../session/records';
   import { links } from '../app/routes';
@@ -9,8 +8,8 @@
   import Standings from '../parts/Standings.svelte';
   import { tidingsOf } from '../seats/changes';
   import { historyText as text } from '../text/history.en';
+  import ShareMatch from '../transfer/ShareMatch.svelte';
   import AccountPanels from './AccountPanels.svelte';
-  import { downloadMatch } from './download';
   import { headlineOf } from './headline';
 
   const {
@@ -27,11 +26,6 @@
       : [],
   );
   const changes = $derived(tidingsOf({ ...match, seats: match.players }).map(({ line }) => line));
-  let exportFailed = $state(false);
-
-  async function download(): Promise<void> {
-    exportFailed = !(await downloadMatch(match).catch(() => false));
-  }
 </script>
 
 <Page title={findGame(match.game)?.name ?? match.game} parent={links.history}>
@@ -43,12 +37,7 @@
     <Standings tally={match} />
     {#if resumable}<a class="button primary" href={links.table(match.table)}>{text.resume}</a>{/if}
     <Report {match} {names} dealt={match.dealt} live={false} {changes} />
-    <button class="button" onclick={download}><Download size={20} />{text.export}</button>
-    {#if exportFailed}
-      <p class="error" role="alert">{text.exportFailed}</p>
-    {:else}
-      <p class="hint">{text.exportHint}</p>
-    {/if}
   </section>
+  <ShareMatch id={match.id} />
   {#if account}<AccountPanels {account} {names} {scoring} />{/if}
 </Page>

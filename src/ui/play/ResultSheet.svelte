@@ -11,6 +11,7 @@
   import Standings from '../parts/Standings.svelte';
   import { getRoom } from '../table/room.svelte';
   import { playText } from '../text/play.en';
+  import SharePicture from '../transfer/SharePicture.svelte';
 
   const { match, onclose }: { match: MatchState; onclose: () => void } = $props();
   const text = playText.result;
@@ -39,6 +40,7 @@
     {/if}
     <Standings {tally} />
     <Findings verdict={match.verdict} names={tally.players.map(({ name }) => name)} />
+    <SharePicture id={match.id} />
   </div>
   {#snippet footer()}
     <div class="actions">

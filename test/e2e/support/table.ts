@@ -134,7 +134,7 @@ export async function resultInHistory(page: Page, game: string): Promise<Result>
     .getByRole('link', { name: game })
     .first()
     .tap();
-  await expect(button(page, 'Export')).toBeVisible();
+  await expect(button(page, 'Match file')).toBeVisible();
   await expect(page.getByText(/Fair (deal|play) verified/)).toBeVisible();
   const headline = await page.getByRole('heading', { level: 2 }).first().innerText();
   return { headline, standings: await readStandings(page) };
