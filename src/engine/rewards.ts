@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { range } from './lists';
 
 const bySeat = v.optional(v.array(v.pipe(v.number(), v.finite())));
 
@@ -15,3 +16,7 @@ export const rewardsSchema = v.object({
   referee: v.optional(v.pipe(v.number(), v.finite())),
 });
 export type Rewards = v.InferOutput<typeof rewardsSchema>;
+
+/** By seat: the amount for each of those who earned it, and nothing for the rest. */
+export const toEach = (earners: readonly number[], amount: number, seats: number): number[] =>
+  range(seats).map((seat) => (earners.includes(seat) ? amount : 0));

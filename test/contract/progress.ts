@@ -13,6 +13,7 @@ import {
   usualMatches,
 } from './matches';
 import { expectEqual, fingerprintOf } from './quick';
+import { expectSoundRewards } from './rewards';
 import { type Step, viewersOf } from './steps';
 import type { Subject } from './subject';
 
@@ -28,6 +29,7 @@ function expectSoundEnding(play: Play | undefined): void {
     range(seats).filter((seat) => winners?.includes(seat)),
   );
   expect(play?.scores().map(Number.isFinite), 'every seat has a score').toEqual(range(seats).map(() => true));
+  if (play) expectSoundRewards(play);
 }
 
 export function endsAndReplays(subject: Subject): void {

@@ -159,5 +159,7 @@ export const rules: Game<Crescent> = {
   admits: ({ out }, former) => former === undefined || out.includes(former),
   scores: ({ scores }) => [...scores],
   outcome: (state) => (state.ending ? { winners: winners(state) } : undefined),
+  // Clause c counts everyone who played at any stage.
+  rewards: ({ scores }) => (scores.length >= 5 ? { referee: 5 } : {}),
   linger: (events) => (events.some(({ type }) => type === 'reveal') ? REVEAL_MS : 0),
 };

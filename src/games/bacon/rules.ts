@@ -219,5 +219,6 @@ export const rules: Game<Bacon> = {
 
   scores: ({ scores }) => [...scores],
   outcome: ({ result }) => (result ? { winners: result.winner === null ? [] : [result.winner] } : undefined),
+  rewards: () => ({ referee: 8 }),
   linger: (events) => (events.some(({ type }) => type === 'scored') ? RESULT_MS : 0),
 };

@@ -4,6 +4,7 @@
 import * as v from 'valibot';
 import type { Game, Prompt, Refusal, Seat, Table } from '../../engine/game';
 import { range } from '../../engine/lists';
+import { toEach } from '../../engine/rewards';
 import { emptyChronicle, extended } from '../../equipment/chronicle';
 import { frozen } from '../../equipment/frozen';
 import { adjudicate } from './adjudicate';
@@ -194,5 +195,10 @@ export const rules: Game<Diplomacy> = {
     ending
       ? { winners: held.flatMap((own, seat) => (own && ending.powers.includes(own) ? [seat] : [])) }
       : undefined,
+  // The winners split 8 points, less whatever does not divide evenly.
+  rewards: ({ powers: held }, { winners }) => ({
+    points: toEach(winners, Math.floor(8 / winners.length), held.length),
+    referee: 10,
+  }),
   linger: (events) => (events.some(({ type }) => type === 'played') ? TIME_TO_SEE_MOVES : 0),
 };

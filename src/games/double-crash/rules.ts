@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import type { Game, Prompt, Refusal, Seat, Table } from '../../engine/game';
 import { at } from '../../engine/lists';
 import { noteSchema, type Notes, opensSchema } from '../../engine/notes';
+import { toEach } from '../../engine/rewards';
 import { dictionary, DICTIONARY_VERSION } from '../../equipment/dictionary';
 import {
   bestCrash,
@@ -207,4 +208,5 @@ export const rules: Game<DoubleCrash> = {
     if (state.phase !== 'over') return undefined;
     return { winners: SEATS.filter((seat) => seat === winnerOf(state)) };
   },
+  rewards: (_, { winners, duel }) => (duel ? {} : { money: toEach(winners, 25, SEATS.length) }),
 };

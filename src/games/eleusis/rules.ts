@@ -13,7 +13,7 @@ import { DECKS, packOf, sortCards, takeStarter, type Card } from './cards';
 import { clerk } from './clerk';
 import { isUnderWay, scientists } from './layout';
 import { check, choices } from './legal';
-import { leadersOf, totalsOf } from './scoring';
+import { leadersOf, prizesFor, totalsOf } from './scoring';
 import { eventSchema, HAND_SIZE, MOST_HINTS, moveSchema, viewSchema } from './shapes';
 import type { Eleusis, Move, State, Terms, Verdict } from './shapes';
 import { settle } from './verdict';
@@ -213,6 +213,8 @@ export const rules: Game<Eleusis> = {
     return over ? { winners: leadersOf(scores(state)) } : undefined;
   },
 
+  // Section 10 pays only an actual Referee, and here Deus always does that work.
+  rewards: (state) => ({ points: prizesFor(scores(state)) }),
   linger(events) {
     const types = events.map(({ type }) => type);
     if (types.includes('voted')) return LINGER.vote;

@@ -4,6 +4,7 @@
 import type { Game, Seat, Table } from '../../engine/game';
 import { at, range } from '../../engine/lists';
 import type { Opens } from '../../engine/notes';
+import { type Rewards, toEach } from '../../engine/rewards';
 import { DEFINITIONS_VERSION } from '../../equipment/definitions';
 import { singleHighest } from '../../equipment/numbers';
 import { check, isAsked, moveSchema } from './legal';
@@ -167,6 +168,15 @@ function winners(state: State): Seat[] {
   return best === null ? [] : [at(players, best)];
 }
 
+/** 5b: A$1 for each of the winner's points, or A$12 each for a tie. A game cut short of the target pays no tie. */
+function rewards(state: State): Rewards {
+  const { totals, target } = state;
+  const best = Math.max(0, ...remaining(state).map((seat) => at(totals, seat)));
+  const leaders = remaining(state).filter((seat) => totals[seat] === best);
+  if (leaders.length === 1) return { money: toEach(leaders, best, totals.length) };
+  return best >= target ? { money: toEach(leaders, 12, totals.length) } : {};
+}
+
 function copyRound(round: Round): Round {
   return {
     ...round,
@@ -227,5 +237,6 @@ export const rules: Game<Fictionary> = {
 
   scores: scoresOf,
   outcome: (state) => (state.phase === 'over' ? { winners: winners(state) } : undefined),
+  rewards,
   linger: (events) => (events.some(({ type }) => type === 'ended') ? REVEAL_MS : 0),
 };

@@ -229,5 +229,6 @@ export const rules: Game<Ghost> = {
     const winners = survivors(state);
     return winners.length === 1 ? { winners } : undefined;
   },
+  rewards: (state, { duel }) => (duel ? { referee: 8 } : { points: scores(state), referee: 8 }),
   linger: (events) => (events.some(({ type }) => type === 'removal') ? VERDICT_MS : 0),
 };

@@ -6,7 +6,8 @@ import { tellAll } from './news';
 import type { Person, State } from './shapes';
 
 export function newPerson(status: Person['status']): Person {
-  return { status, hand: [], owed: 0, ales: 0, naps: 0, away: false, newcomer: false, acts: 0 };
+  const ante = { antes: status === 'seated' ? 1 : 0, excused: false };
+  return { status, hand: [], owed: 0, ales: 0, naps: 0, away: false, newcomer: false, acts: 0, ...ante };
 }
 
 export function giveTurn(state: State, seat: Seat): void {
@@ -28,8 +29,9 @@ export function fallAsleep(state: State, seat: Seat): void {
 }
 
 export function sitDown(state: State, seat: Seat): void {
-  const bard = (state.people[seat] ??= newPerson('seated'));
-  Object.assign(bard, { status: 'seated', naps: 0, newcomer: true });
+  const bard = (state.people[seat] ??= newPerson('gone'));
+  if (!bard.excused) bard.antes++;
+  Object.assign(bard, { status: 'seated', naps: 0, newcomer: true, excused: false });
   state.order.push(seat);
   // Nobody can put off a win by walking in on last orders.
   if (state.phase === 'lastOrders') state.decided.push(seat);
@@ -58,6 +60,7 @@ export function getUp(state: State, seat: Seat, status: 'under' | 'gone'): void 
 
   state.deck.push(...bard.hand.splice(0));
   Object.assign(bard, { status, owed: 0, newcomer: false, acts: bard.acts + 1 });
+  if (status === 'under') bard.excused = true;
   if (state.sleeper === seat) state.sleeper = null;
   if (state.turn === seat) turnClockwise(state, seat);
   state.order = state.order.filter((other) => other !== seat);

@@ -304,3 +304,43 @@ describe('the bot', () => {
     });
   });
 });
+
+describe('rewards', () => {
+  const pays = (state) => rules.rewards(state, { winners: [], duel: false });
+  const underTheTable = [
+    ...[1, 2].flatMap(() => [
+      [0, 'timeout'],
+      [1, 'pass'],
+      [2, 'pass'],
+    ]),
+    [0, 'timeout'],
+    [KEEP, 'evict'],
+  ];
+
+  test('each Ale comes with a FairPlay Award', () => {
+    const { say, state } = tavern(HANDS);
+    say(RAVEN, [KEEP, 'verify loose'], [0, 'tell a bog: It flew over a bog.'], [KEEP, 'verify loose']);
+    say([0, 'pass'], [1, 'tell a troll: A troll ate both.'], [KEEP, 'verify ties a raven; a bog']);
+    expect(pays(state)).toEqual({ fairPlay: [0, 2, 0, 0], antes: [1, 1, 1, 0] });
+  });
+
+  test('a latecomer pays the ante, and so does one who left and comes back', () => {
+    const { say, state } = tavern(HANDS);
+    say([4, 'join'], [1, 'leave'], [1, 'join']);
+    expect(pays(state).antes).toEqual([1, 2, 1, 0, 1]);
+  });
+
+  test('going Under the Table makes the next joining free, and only that one', () => {
+    const { say, state } = tavern(HANDS);
+    say(...underTheTable, [0, 'return']);
+    expect(pays(state).antes[0]).toBe(1);
+    say([0, 'leave'], [0, 'join']);
+    expect(pays(state).antes[0]).toBe(2);
+  });
+
+  test('that holds for one who goes home in between', () => {
+    const { say, state } = tavern(HANDS);
+    say(...underTheTable, [0, 'leave'], [0, 'join']);
+    expect(pays(state).antes[0]).toBe(1);
+  });
+});

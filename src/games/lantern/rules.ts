@@ -1,4 +1,4 @@
-// Ye Olde Rusty Lantern, Ackanomic rule 1250.18. It is never played for ante, and the tale has a greatest length.
+// Ye Olde Rusty Lantern, Ackanomic rule 1250.18. The ante is always in A$, and the tale has a greatest length.
 // The whole tale is one dealt hand, since opening it any earlier would show everyone's cards.
 import type { Game, Happening, Prompt, Seat, Table } from '../../engine/game';
 import { at } from '../../engine/lists';
@@ -243,6 +243,10 @@ export const rules: Game<Lantern> = {
   scores: ({ people }) => people.map(({ ales }) => ales),
   outcome: ({ phase, winner }) =>
     phase === 'over' ? { winners: winner === null ? [] : [winner] } : undefined,
+  rewards: ({ people }) => ({
+    fairPlay: people.map(({ ales }) => ales),
+    antes: people.map(({ antes }) => antes),
+  }),
   // Time to read a passage, and to interrupt it, before a bot goes on.
   linger: (events) => (events.some(({ type }) => type === 'attempted') ? 4000 : events.length > 0 ? 1500 : 0),
 };

@@ -148,6 +148,10 @@ export interface Person extends v.InferOutput<typeof standingSchema> {
   hand: string[];
   /** Cards that the deck has yet to supply. */
   owed: number;
+  /** How often they have paid to sit down, if the tale is told for ante. */
+  antes: number;
+  /** They went Under the Table, and so do not pay the next time that they join. */
+  excused: boolean;
   /** Names the seat's optional prompt. */
   acts: number;
 }

@@ -1,8 +1,9 @@
 // The Game of Pure Skill: Ackanomic rule 1250.7, by Malenkai (Randy Hall). Numbers in comments are its clauses.
-// Deviations: the table's pace replaces the three days of 4c, and the app is the referee, so 5 pays no fee.
+// Deviations: the table's pace replaces the three days of 4c, and the app does the referee's work.
 import * as v from 'valibot';
 import type { Game, Seat, SeatMove, Table } from '../../engine/game';
 import { at } from '../../engine/lists';
+import { toEach } from '../../engine/rewards';
 import { type Card, rankOf, rankSchema, type Suit } from '../../equipment/cards';
 import { singleHighest } from '../../equipment/numbers';
 import type { Bid, Bidder, Move, PureSkill, Round, State, View } from './shapes';
@@ -120,5 +121,8 @@ export const rules: Game<PureSkill> = {
 
   scores: ({ bidders }) => bidders.map(({ take }) => totalOf(take)),
   outcome: (state) => (state.prize ? undefined : { winners: winners(state) }),
+  // 5: without a winner, not even the referee is paid.
+  rewards: ({ bidders }, { winners }) =>
+    winners.length > 0 ? { points: toEach(winners, 8, bidders.length), referee: 8 } : {},
   linger: (events) => (events.some(({ type }) => type === 'reveal') ? REVEAL_MS : 0),
 };

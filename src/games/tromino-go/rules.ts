@@ -4,6 +4,7 @@
 import * as v from 'valibot';
 import type { Game, Prompt, Seat, Table } from '../../engine/game';
 import { at, sum } from '../../engine/lists';
+import { toEach } from '../../engine/rewards';
 import { frozen } from '../../equipment/frozen';
 import { Field } from './field';
 import { check } from './legal';
@@ -165,5 +166,10 @@ export const rules: Game<TrominoGo> = {
 
   scores: ({ points }) => [...points],
   outcome: ({ ending }) => (ending ? { winners: [ending.winner] } : undefined),
+  // 8: the referee has A$1 for each round completed, in a duel too.
+  rewards: ({ ending, finished, points }, { winners, duel }) => ({
+    money: toEach(winners, duel ? 0 : (ending?.prize ?? 0), points.length),
+    referee: Math.min(10, finished.length),
+  }),
   linger: (events) => (events.some(({ type }) => type === 'roundOver') ? RECAP_MS : 0),
 };

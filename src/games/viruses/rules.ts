@@ -210,5 +210,6 @@ export const rules: Game<Viruses> = {
   admits,
   scores: ({ carriers }) => carriers.map(({ points }) => points),
   outcome: ({ ending }) => (ending ? { winners: [...ending.winners] } : undefined),
+  rewards: () => ({ referee: 10 }),
   linger: (events) => (events.some(({ type }) => type === 'turn') ? sum(Object.values(STAGE_MS)) : 0),
 };

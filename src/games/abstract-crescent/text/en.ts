@@ -124,6 +124,7 @@ export const text: Text = {
         paragraphs: [
           'The game ends when a round leaves somebody with more than 5n points; exactly 5n is not enough. Here n is counted after that round’s leavers have gone and its joiners have come in. The highest score wins, and a tie shares the win.',
           'After 100 rounds the highest score wins in any case. If a round ends with only one player left in the game, that player wins.',
+          'A sole winner of a game that three or more started takes a Jade Grapefruit. If five or more played at any stage, the host earns A$5 of play money as referee.',
         ],
       },
       {

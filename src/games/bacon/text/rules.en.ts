@@ -29,7 +29,7 @@ export const rulesText: GameText['rules'] = {
       title: 'Scoring',
       paragraphs: [
         'If only one chain stands, it wins the round. If both do, the one with fewer links wins. Otherwise nobody does. The winner of a round scores 2.',
-        `The first to 10 wins, unless the host sets another target. After ${MOST_ROUNDS} rounds the higher score wins, and level scores mean no winner. There is no trophy, since that takes three players.`,
+        `The first to 10 wins, unless the host sets another target. After ${MOST_ROUNDS} rounds the higher score wins, and level scores mean no winner. There is no trophy, since that takes three players. The judge, or else the host, earns A$8 of play money as referee.`,
       ],
     },
     {

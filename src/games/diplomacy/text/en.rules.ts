@@ -47,7 +47,7 @@ export const rules: GameText['rules'] = {
       paragraphs: [
         'A power with 18 centres after a Fall turn wins alone. A group that holds 18 between them may share the win, if each member claims it separately for that same group. Claims are public, can be withdrawn, and lapse at the next Fall’s count. Bots make none.',
         'If the table has set an end year, the most centres after that Fall wins, and a tie shares the win. Otherwise that happens in 2000.',
-        'The winners split 8 points evenly, and what can’t be split is lost. A sole winner of a game that began with three or more takes the Golden Knife.',
+        'The winners split 8 points evenly, and what can’t be split is lost. A sole winner of a game that began with three or more takes the Golden Knife. Whoever wins, the host earns A$10 of play money as referee.',
       ],
     },
     {

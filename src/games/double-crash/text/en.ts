@@ -146,7 +146,7 @@ export const text: GameText<DoubleCrash> & { board: BoardText } = {
         title: 'Winning',
         paragraphs: [
           'A guess with five crashes wins. If you both have one in the same round, the one nearer the start of its salvo wins, so put your best guess first. If that is level too, the salvo that reached the table first wins. On a shared device you take turns to fire first.',
-          `After ${LAST_ROUND} salvos each with no hit, the game is a draw. The score shown is each player’s best reply, and decides nothing. There is no trophy.`,
+          `After ${LAST_ROUND} salvos each with no hit, the game is a draw. The score shown is each player’s best reply, and decides nothing. There is no trophy, but the winner earns A$25 of play money, unless it is a duel.`,
         ],
       },
       {

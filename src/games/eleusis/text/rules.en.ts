@@ -52,7 +52,7 @@ export const rules: GameText['rules'] = {
         'The round ends when someone is out of cards or no Scientist is left. You score the size of the largest hand less the size of yours, and 4 more for an empty hand.',
         'A Prophet still in office is the True Prophet, and adds 1 for each right play and 2 for each wrong play that they called, however many cards it had.',
         'Deus scores as much as the best player, but with a True Prophet no more than twice the cards played since they took office.',
-        'After the last round the highest total wins the Scientist’s Handbook. A tie shares first place, with no trophy. Each place also earns prize points, just for show: 2 for each other player who did not finish higher, and none for last.',
+        'After the last round the highest total wins the Scientist’s Handbook. A tie shares first place, with no trophy. Each place also earns prize points: 2 for each other player who did not finish higher, and none for last. The club’s ledger takes at most 8 for each player. There is no Referee to pay.',
       ],
     },
     {

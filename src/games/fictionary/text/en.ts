@@ -150,6 +150,7 @@ export const text: Text = {
         paragraphs: [
           'The game ends when everyone has been Brainiac equally often and someone has 25 points, or the number that the host chose. The highest score wins. If it is shared, nobody wins.',
           'It also ends if the Brainiac’s turn goes all the way round with no definition handed in, or fewer than three players are left.',
+          'The winner takes a Jade Grapefruit, and A$1 of play money for each point. Players who share the highest score have A$12 each, if it reached the target. The club pays at most A$50 a match.',
         ],
       },
       {

@@ -180,7 +180,7 @@ export const text: GameText<Ghost> & { board: BoardText } = {
       {
         title: 'Winning',
         paragraphs: [
-          'The last player left wins a point for each player who began the game, but at least 4 and at most 8. With three or more starters there is a trophy too.',
+          'The last player left wins a point for each player who began the game, but at least 4 and at most 8. They go into the club’s ledger, unless it was a duel, and the host earns A$8 as referee. With three or more starters there is a trophy too.',
         ],
       },
       dictionaryText.section,

@@ -47,6 +47,7 @@ export const rules: GameText['rules'] = {
         'When the DECK runs out, or a Virus or Worm says so, the player on turn calls HACK THE PLANET. It happens only once, and can’t be shielded. Everyone else answers, by tapping the banner or typing the words in the chat. Silence costs nothing, except being known as a lamer.',
         'The caller finishes their turn. Then everyone takes one more, the caller last, and the highest total in FILES wins. A tie has no winner, and calls for a rematch.',
         'The game also ends after 60 turns in all, since three players might otherwise never empty the DECK.',
+        'A sole winner of a game that three or more started takes a Jade Grapefruit.',
       ],
     },
     cardsAt(300),

@@ -124,6 +124,7 @@ const game: GameText<Hearts> = {
         paragraphs: [
           'The game ends after a hand that leaves anyone at or above the target, and the lowest score wins. If the lowest score is shared, further hands are played until one player alone is lowest.',
           'The target is 100 unless the host chooses another. The host can also change it during the game, by typing !end and a number in the chat. It is next checked at the end of a hand.',
+          'The winner takes a Jade Grapefruit, and any prize that the host has put up. A prize is play money, and comes out of the host’s own A$ in the club’s ledger.',
         ],
       },
       {

@@ -29,6 +29,7 @@ export const rules: GameText['rules'] = {
         'Nine of a kind count only when you call hog, and only the first call counts. A call without all nine is refused, at no cost.',
         'The hog scores the item’s value. Everyone else gets a point for each card of their largest set: seven of one item and two of another make 7.',
         'The game ends when someone has 60 points, or whatever the table chose. If several get there together the highest wins, and a tie for highest plays another round.',
+        'The winner takes a Jade Grapefruit.',
       ],
     },
     {

@@ -26,7 +26,7 @@ export const rulesText: GameText['rules'] = {
     {
       title: 'Loose Ends and Ales',
       paragraphs: [
-        'When a card raises something that the tale must come back to, the Barkeep lays it on the table as a Loose End. Each one that your passage ties off is burned, and earns you an Ale. Ales are the score shown, but they do not decide who wins.',
+        'When a card raises something that the tale must come back to, the Barkeep lays it on the table as a Loose End. Each one that your passage ties off is burned, and earns you an Ale, which comes with a FairPlay Award. Ales are the score shown, but they do not decide who wins.',
       ],
     },
     {
@@ -43,6 +43,8 @@ export const rulesText: GameText['rules'] = {
       paragraphs: [
         'You win if you made the last successful play, hold no cards, and no Loose End or interruption is waiting. A Bard with no cards and no Loose Ends to tie may tell a closing passage to get there.',
         'First come last orders: each Bard with cards interrupts or lets the win stand, unless their time runs out or the Barkeep calls time. Then the winner may add an ending.',
+        'The winner of a tale that three or more Bards started takes a Jade Grapefruit.',
+        'If the host has set an ante, in play money, each Bard pays it on every joining, except the next one after going Under the Table. The winner takes the pot, and no trophy is made. With no winner, everyone keeps their ante.',
       ],
     },
     {
@@ -57,7 +59,7 @@ export const rulesText: GameText['rules'] = {
     {
       title: 'Limits',
       paragraphs: [
-        'A passage holds 40,000 characters, and the whole tale 120 kB: some 20,000 words of English, and fewer in other scripts. A full tale takes no more plays, and is the Barkeep’s to end. There is no ante.',
+        'A passage holds 40,000 characters, and the whole tale 120 kB: some 20,000 words of English, and fewer in other scripts. A full tale takes no more plays, and is the Barkeep’s to end.',
       ],
     },
   ],

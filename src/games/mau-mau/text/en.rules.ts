@@ -21,6 +21,7 @@ export const rules: GameText['rules'] = {
         'If you hold a card that fits, you must play one. Otherwise draw a card. You may then play that card if it fits, or pass. You are asked either way, so nobody learns whether it fitted.',
         'When the stock runs out, all the discards but the top one are shuffled into a new one. If there are still too few, you draw what there is and your turn ends.',
         'There is no need to call “Mau” for your last card: the table shows it for you.',
+        'The winner of a game that three or more started takes a Jade Grapefruit.',
       ],
     },
     {

@@ -122,7 +122,7 @@ export const text: Text = {
         paragraphs: [
           'Once a round ends with the scores adding up to at least twice the number of players, the scores are laid out and struck in just the same way. The most mediocre score wins. If there is none, play another round and look again.',
           'So with scores of 3, 3 and 0, the 0 wins. With 2, 2 and 2 play goes on, and at 3, 2 and 2 the 3 wins.',
-          'If there is still no winner after ten rounds for each player in the game, nobody wins. The trophy is nothing special.',
+          'If there is still no winner after ten rounds for each player in the game, nobody wins. The trophy is a Jade Grapefruit, and a rather mediocre example of one.',
         ],
       },
       {

@@ -109,6 +109,7 @@ export const text: Text = {
         paragraphs: [
           'The game ends after the thirteenth round. Add up the values of the spades you took; with none, you have 0. It is their value that counts, not how many there are.',
           'The highest total wins the game and its trophy. If the highest total is shared, nobody wins.',
+          'In the club’s ledger the winner earns 8 points, and the host A$8 as referee. With no winner, nobody is paid.',
         ],
       },
       {

@@ -141,6 +141,7 @@ export const text: Text = {
         paragraphs: [
           'The last player who is not doomed wins. If all who remain are doomed together, the one with most letters after that round’s placings wins. If that is a tie, nobody does.',
           'If three rounds in a row change no square and doom nobody, the letters are counted in the same way. The number under each name is that player’s letters.',
+          'The winner of a game that three or more started takes a Jade Grapefruit.',
         ],
       },
       {

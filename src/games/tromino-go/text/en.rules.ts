@@ -56,7 +56,7 @@ export const rules: GameText['rules'] = {
     {
       title: 'Winning',
       paragraphs: [
-        'The first to reach 7 points wins. There is no trophy, but there is play money: A$2 for each point of the winner’s lead.',
+        'The first to reach 7 points wins. There is no trophy, but there is play money: A$2 for each point of the winner’s lead, unless it is a duel. The host, as referee, earns A$1 for each round completed, up to A$10.',
         'The clock is off unless the table chooses a pace. If your time runs out, or you leave, you lose the whole game, and the winner is paid as if they had 7 points.',
         'The app does the referee’s work, and refuses an illegal play before it is made.',
       ],

@@ -31,10 +31,10 @@ function result({ by, winner, points, doubled, surrounded }: Result, nameOf: Nam
   return `Surrounded: ${cutOff(surrounded, nameOf)}. ${scored}`;
 }
 
-function ending({ winner, by, prize }: Ending, nameOf: NameOf): string {
+function ending({ winner, by }: Ending, nameOf: NameOf): string {
   const loser = nameOf(opponentOf(winner));
   const cause = { points: '', timeout: `${loser} ran out of time. `, leaving: `${loser} left. ` }[by];
-  return `${cause}${nameOf(winner)} wins the game, and A$${prize}.`;
+  return `${cause}${nameOf(winner)} wins the game.`;
 }
 
 const offered = (name: string, points: number): string =>

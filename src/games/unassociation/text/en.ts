@@ -146,6 +146,7 @@ export const text: Text = {
         paragraphs: [
           'The target is 5 points for each player, up to 30 or the number that the host chose. When everyone has been Linker equally often and someone has reached it, a player who leads alone wins.',
           `A tie plays another cycle, up to ${MOST_TIED_CYCLES}, after which nobody wins. The game also stops after a cycle in which no word stood, or after ${MOST_CYCLES} cycles, and then a sole leader wins.`,
+          'The winner of a game that three or more started takes a Jade Grapefruit.',
         ],
       },
       {

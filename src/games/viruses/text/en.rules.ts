@@ -42,7 +42,7 @@ export const rules: GameText['rules'] = {
         'The player with the most infected cells scores a point, unless that is a tie. Ten points win.',
         'Genocide: from the end of turn 11, a player with no cells is out, unless nobody has any. Until then you can always place or infect your way back.',
         'The last player left wins. If the last few go at once, one of them is drawn by lot.',
-        'After 100 turns, the player still in with the most points wins, or of those the one with the most cells. If that is tied too, they share the win. A single winner of a game that three or more started gets the trophy.',
+        'After 100 turns, the player still in with the most points wins, or of those the one with the most cells. If that is tied too, they share the win. A single winner of a game that three or more started gets the trophy. The host earns A$10 of play money as referee.',
       ],
     },
     {
