@@ -1,5 +1,6 @@
 import type { GenericSchema } from 'valibot';
 import type { Chance } from './chance';
+import type { Holding } from './holdings';
 import type { Notes } from './notes';
 import type { Rewards } from './rewards';
 import type { Role } from './roles';
@@ -148,6 +149,8 @@ export interface Game<S extends Shapes = Shapes> {
   clerk?(view: S['view'], notes: Notes): S['move'] | undefined;
   /** The milliseconds for which a host may count down to the start, for games whose rules call players that way. */
   startDelay?(options: S['options']): number;
+  /** What each seat is hiding, for a replay with all cards up. It is asked only once the match has ended. */
+  holdings?(state: S['state']): Holding[];
   /** The public scores, by seat. */
   scores(state: S['state']): number[];
   outcome(state: S['state']): Outcome | undefined;

@@ -35,6 +35,8 @@ export function readersOf(author: Seat, { to }: Note): Seat[] {
 /** The notes of a match. Where there is no log, and so nobody to keep them from, it holds their texts too. */
 export class Notebook {
   readonly pages = new Map<string, { readers: Seat[]; text: string | null }>();
+  /** The texts that moves have shown to everyone. */
+  readonly opened = new Map<string, string>();
 
   refusal(seat: Seat, { note, opens = [] }: Noted, seats: number): Refusal<'badNote'> | undefined {
     const badNote = note && (this.pages.has(note.id) || note.to.some((reader) => reader >= seats));
@@ -45,7 +47,8 @@ export class Notebook {
     return badNote || badOpening ? { code: 'badNote' } : undefined;
   }
 
-  write(seat: Seat, { note }: Noted): void {
+  write(seat: Seat, { note, opens = [] }: Noted): void {
+    for (const { id, text } of opens) this.opened.set(id, text);
     if (note) this.pages.set(note.id, { readers: readersOf(seat, note), text: note.text });
   }
 

@@ -19,6 +19,8 @@ export interface GameText<S extends Shapes = Shapes> {
   roles?: Partial<Record<Role | 'deputy', string>>;
   /** What a seat is called in this match, such as France. */
   title?(view: S['view'], seat: Seat): string | undefined;
+  /** For each kind of the rules' `holdings`: what it is called, and how to word one of its items or its note. */
+  holdings?: Record<string, { label: string; name?(item: string, view: S['view']): string }>;
   /** The game's lines in `/help`, each as it is typed. */
   commands: { example: string; meaning: string }[];
   /** Answers a chat command that only asks something. `tip` gives what a bot would do in the speaker's seat. */

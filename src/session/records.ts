@@ -19,6 +19,8 @@ export const KEYS = {
   read: (code: string): string => `read/${code}`,
   summary: (match: string): string => `match/${match}`,
   account: (match: string): string => `account/${match}`,
+  /** Bytes that `engine/reel` makes and reads. */
+  reel: (match: string): string => `reel/${match}`,
   notes: (match: string): string => `notes/${match}`,
   reel: (match: string): string => `reel/${match}`,
   /** The id of the profile that this one was merged into. */

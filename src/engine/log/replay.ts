@@ -51,9 +51,9 @@ export class Replay {
     return this.position === this.ledger.lines.length;
   }
 
-  /** After a `Breach`, `position` is the entry that is wrong. */
-  advance(secretLinks: SecretLinks, afterStep: (line: Line) => void): void {
-    for (let line; (line = this.ledger.lines[this.position]); this.position++) {
+  /** After a `Breach`, `position` is the entry that is wrong. It stops before the entry `end`. */
+  advance(secretLinks: SecretLinks, afterStep: (line: Line) => void, end = Infinity): void {
+    for (let line; this.position < end && (line = this.ledger.lines[this.position]); this.position++) {
       if (!isStep(line.says) || !line.hand) {
         this.checkRecord(line);
         continue;

@@ -152,6 +152,8 @@ export class MatchCopy {
     this.audit.noticed = former.audit.noticed.filter(({ entry }) => entry < parting);
     this.clocks = former.clocks;
     this.spares = former.spares;
+    // An end that nobody witnessed can be undone, and its reel then shows a match that never was.
+    if (former.audit.ended) await this.device.store.remove([KEYS.reel(this.id)]);
     this.storedEntries = Math.min(parting, former.storedEntries);
     await this.save();
   }
