@@ -46,16 +46,19 @@ const STEP_BUDGET = 1500;
 const MOST_MATCHES = 24;
 const MOST_POSITIONS = 150;
 
-function anyValue(field: OptionField, random: Random): OptionValue {
+/** Choices that set the length of a match, cut down to short ones. The initial options still play a long one. */
+const SHORT_MATCHES: Record<string, string[] | undefined> = { endYear: ['1901', '1902', '1904', '1908'] };
+
+function anyValue(name: string, field: OptionField, random: Random): OptionValue {
   if (field.kind === 'switch') return random.pick([true, false]);
-  if (field.kind === 'choice') return random.pick(field.values);
+  if (field.kind === 'choice') return random.pick(SHORT_MATCHES[name] ?? field.values);
   // The maximum is left out, since it is often a length of match.
   return random.pick([field.min, field.initial, ...(field.suggested ?? [])]);
 }
 
 function anyOptions({ rules }: Subject, random: Random, liveOnly = false): OptionValues {
   const fields = Object.entries(rules.options).filter(([, { live }]) => live || !liveOnly);
-  return Object.fromEntries(fields.map(([name, field]) => [name, anyValue(field, random)]));
+  return Object.fromEntries(fields.map(([name, field]) => [name, anyValue(name, field, random)]));
 }
 
 /** Does what a referee and a table of random players might do next. */
