@@ -10,7 +10,7 @@
     /** The name of each step along the bottom. */
     steps: readonly string[];
     series: readonly Series[];
-    /** The step to mark, whose values the labels then give in place of the last. */
+    /** The step to mark with an upright line. */
     marked?: number | undefined;
   }
 
@@ -73,7 +73,7 @@
   </svg>
   {#each series as { name, values }, index (index)}
     <p aria-hidden="true" style:top="{labels[index]}px" style:left="{right + LEADER + 8}px">
-      <bdi>{name}</bdi><b>{values[marked ?? last] ?? values.at(-1)}</b>
+      <bdi>{name}</bdi><b>{values.at(-1)}</b>
     </p>
   {/each}
   <div class="visually-hidden">

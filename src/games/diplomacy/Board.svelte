@@ -3,6 +3,7 @@
   import Sheet from '../../widgets/Sheet.svelte';
   import Caption from './board/Caption.svelte';
   import {
+    assignmentLine,
     describeProvince,
     echoOf,
     hintOf,
@@ -65,6 +66,10 @@
   );
   const past = $derived(review.index !== undefined);
   const position = $derived(review.turn?.before ?? view.position);
+  /** A finished game never reaches the phase that would have come next. */
+  const present = $derived(
+    (view.ending ? review.latest.at(-1)?.before : undefined)?.phase ?? view.position.phase,
+  );
   const ordering = $derived(!past && draft.duty.posts.length > 0);
   const step = $derived(past ? undefined : composer.step);
 
@@ -110,18 +115,14 @@
     const question = step && questionOf(composer, draft, words);
     if (question) return { line: question };
     if (looking) return { line: resultsAt(shown, looking, words) || describe(looking) };
-    if (assigning)
-      return {
-        line:
-          view.asked === 'choose' || view.asked === 'prefer'
-            ? words.assign[view.asked]
-            : words.assign.waiting,
-      };
+    if (assigning) return { line: assignmentLine(view, picked, words) };
     if (view.ending && !review.turn) return { line: words.ending(view.ending) };
     const [first] = shown;
     if (first && (past || !draft.sent)) {
       const action = ordering ? { label: words.results.button, run: () => open('results') } : undefined;
-      return { line: summaryOf(first, own, words), action };
+      // Everyone knows how to start on a movement, but the other phases need their instructions.
+      const hint = ordering && draft.duty.kind !== 'movement' ? hintOf(draft, words) : undefined;
+      return { line: hint ?? summaryOf(first, own, words), action };
     }
     if (past) return { line: words.history.now };
     return { line: echoOf(composer, words) ?? hintOf(draft, words) ?? text.phaseName(position.phase) };
@@ -166,6 +167,7 @@
 {/snippet}
 
 <Layout
+  date={text.phaseName(review.turn?.before.phase ?? present)}
   foot={view.ending
     ? 'result'
     : viewer === null && players.some(({ toMove }) => toMove)
@@ -182,7 +184,7 @@
     />
     {#if claim}
       <Caption
-        line={words.claim.notice(claim.group)}
+        line={words.claim.notice(claim.agreed.length, claim.group.length)}
         action={{ label: words.claim.see, run: () => open('claim') }}
       />
     {/if}

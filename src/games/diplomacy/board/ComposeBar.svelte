@@ -20,7 +20,13 @@
     draft.remove(province);
     composer.cancel();
   }
+
+  function onkeydown({ key }: KeyboardEvent): void {
+    if (key === 'Escape') composer.cancel();
+  }
 </script>
+
+<svelte:window {onkeydown} />
 
 <div role="group" aria-label={words.compose.label}>
   {#each composer.offers as order (words.offer(order))}

@@ -5,6 +5,8 @@
   interface Props {
     /** What the app may lay over the foot of the board: a shared device's curtain, or the way back to the result. */
     foot: 'curtain' | 'result' | undefined;
+    /** The phase that the map shows. */
+    date: string;
     head: Snippet;
     /** The map. */
     children: Snippet;
@@ -13,7 +15,7 @@
     dock: Snippet;
   }
 
-  const { foot, head, children, aside, dock }: Props = $props();
+  const { foot, date, head, children, aside, dock }: Props = $props();
   let width = $state(0);
   let height = $state(0);
   const wide = $derived(width >= 520 && width >= height * 1.15);
@@ -25,7 +27,10 @@
   bind:clientHeight={height}
 >
   <div class="head">{@render head()}</div>
-  <div class="map">{@render children()}</div>
+  <div class="map">
+    {@render children()}
+    <p class="date" data-testid="date">{date}</p>
+  </div>
   {#if wide}<div class="aside">{@render aside()}</div>{/if}
   <div class="dock">{@render dock()}</div>
 </div>
@@ -62,9 +67,21 @@
     overflow: hidden;
   }
 
+  .date {
+    position: absolute;
+    inset: 7px 7px auto auto;
+    padding: 3px 10px;
+    border-radius: var(--radius-small);
+    background: color-mix(in srgb, var(--felt-deep) 85%, transparent);
+    font-family: var(--font-display);
+    font-weight: 600;
+    pointer-events: none;
+  }
+
   .aside {
     position: relative;
     grid-area: aside;
+    border-bottom: 1px solid color-mix(in srgb, currentcolor 30%, transparent);
     padding-inline: 10px;
     overflow-y: auto;
     overscroll-behavior: contain;

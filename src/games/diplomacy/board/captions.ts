@@ -1,7 +1,7 @@
 import type { Order, Result } from '../orders';
 import type { Position } from '../position';
-import { CENTRES, provinceOf, type Power, type Province } from '../provinces';
-import type { Turn } from '../shapes';
+import { CENTRES, HOME_CENTRES, provinceOf, type Power, type Province } from '../provinces';
+import type { Turn, View } from '../shapes';
 import type { Text } from '../text/en';
 import type { Composer } from './composer.svelte';
 import type { Draft } from './draft.svelte';
@@ -54,6 +54,12 @@ export function summaryOf(turn: Turn, power: Power | undefined, words: Words): s
   return words.results.summary(phase, [ordered ? words.results.allWorked : tallyOf(turn, words)]);
 }
 
+/** What to say while the powers are being given out. */
+export function assignmentLine({ asked }: View, [first]: readonly Power[], { assign }: Words): string {
+  if (asked === 'choose') return first ? assign.start(first, HOME_CENTRES[first]) : assign.look;
+  return asked === 'prefer' ? assign.prefer : assign.waiting;
+}
+
 /** What the half-made order needs next. */
 export function questionOf(
   { step, targets }: Composer,
@@ -84,7 +90,8 @@ export function hintOf({ duty, power, orders, standing }: Draft, words: Words): 
   if (orders.length > 0 || standing !== 'unsent') return words.orders.standing[standing];
   const { hint } = words.orders;
   if (duty.kind === 'movement') return hint.movement(power);
-  return duty.kind === 'retreat' ? hint.retreat : hint[duty.kind](duty.due);
+  if (duty.kind === 'retreat') return hint.retreat(duty.posts.flatMap(({ unit }) => unit ?? []));
+  return hint[duty.kind](duty.due);
 }
 
 /** What a player should know before these orders go. */

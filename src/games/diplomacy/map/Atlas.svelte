@@ -23,7 +23,7 @@
     selected: Province | undefined;
     /** The legal choices. */
     targets: readonly Place[];
-    /** Where units still have no orders. */
+    /** Where units still have no orders, or could still be built. */
     wanting: readonly Province[];
     /** The camera frames these whenever the list changes. */
     focus: readonly Province[];
@@ -69,6 +69,14 @@
       if (opened) camera.frame(anchors);
       else camera.open(anchors);
       opened = true;
+    });
+  });
+
+  const offered = $derived(selected ? [selected, ...targets].join() : '');
+  $effect(() => {
+    if (!offered) return;
+    untrack(() => {
+      if (selected && targets.length > 0) camera.reveal(anchorOf(selected), targets.map(anchorOf));
     });
   });
 
@@ -179,6 +187,7 @@
     --shallows: light-dark(rgb(240 250 235 / 24%), rgb(130 200 200 / 8%));
     --sea-ink: light-dark(#24545a, #8fbfc0);
     --land: light-dark(#f4e7c5, #4e4736);
+    --under-wash: light-dark(#f6eedb, #35302a);
     --waste: light-dark(#ddd3b6, #363a33);
     --land-ink: light-dark(#45300f, #fff3d6);
     --border: light-dark(#94794c, #a89a76);
@@ -226,12 +235,12 @@
   }
 
   .dimmed {
-    fill: rgb(10 25 22 / 15%);
+    fill: light-dark(rgb(10 25 22 / 20%), rgb(0 0 0 / 32%));
   }
 
   .target,
   .province[aria-pressed='true'] {
-    fill: light-dark(rgb(255 240 170 / 45%), rgb(255 220 130 / 24%));
+    fill: light-dark(rgb(255 255 245 / 26%), rgb(225 245 255 / 14%));
     cursor: pointer;
   }
 

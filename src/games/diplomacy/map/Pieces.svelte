@@ -44,8 +44,9 @@
   const builds = $derived(
     marks.filter(({ figure }) => figure.kind === 'build').map(({ figure }) => figure.at),
   );
+  const sites = $derived(wanting.filter((province) => !pieces.some(({ at }) => provinceOf(at) === province)));
   const tips = $derived(marks.flatMap(({ figure }) => figure.line?.end ?? []));
-  const labels = $derived(labelsFor([...pieces.map(spotOf), ...builds], tips, sizes));
+  const labels = $derived(labelsFor([...pieces.map(spotOf), ...builds, ...sites.map(anchorOf)], tips, sizes));
   const isOnTop = ({ kind }: Figure): boolean => kind === 'disband' || kind === 'build' || kind === 'convoy';
 </script>
 
@@ -70,6 +71,13 @@
     <text class={terrainOf(province)} {x} y={y + sizes.font * 0.35}>{province}</text>
   {/each}
 </g>
+{#each sites as site (site)}
+  {const { x, y } = $derived(anchorOf(site))}
+  <g class="site" transform="translate({x} {y}) scale({scale})">
+    <circle r="10" />
+    <path d="M0-5V5M-5 0H5" />
+  </g>
+{/each}
 {@render orders(false)}
 {#each pieces as piece (piece.id)}
   {const { x, y } = $derived(spotOf(piece))}
@@ -144,9 +152,20 @@
     stroke-width: 1.4;
   }
 
+  .site {
+    fill: var(--brass-light);
+    stroke: var(--on-brass);
+    stroke-width: 1.2;
+  }
+
+  .site path {
+    stroke-linecap: round;
+    stroke-width: 2.2;
+  }
+
   .wanting {
-    fill: var(--card);
-    fill-opacity: 0.45;
+    fill: var(--brass-light);
+    fill-opacity: 0.7;
     stroke: var(--land-ink);
     stroke-dasharray: 3 2.5;
     stroke-width: 1.1;

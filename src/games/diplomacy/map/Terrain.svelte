@@ -16,16 +16,19 @@
 <script lang="ts">
   import type { Position } from '../position';
   import { POWER_COLOURS } from './colours';
+  import { HINTERLANDS } from './hinterlands';
 
   const { owners }: { owners: Position['owners'] } = $props();
   const hatching = $props.id();
 
   const wash = (power: Power, percent: number): string =>
-    `color-mix(in oklab, ${POWER_COLOURS[power]} ${percent}%, var(--land))`;
+    `color-mix(in oklab, ${POWER_COLOURS[power]} ${percent}%, var(--under-wash))`;
 
   function tintOf(province: Province): string | undefined {
-    const owner = owners[province];
-    return owner && `light-dark(${wash(owner, 58)}, ${wash(owner, 36)})`;
+    const centre = HINTERLANDS[province];
+    const owner = owners[centre ?? province];
+    const [light, dark] = centre ? [36, 36] : [66, 52];
+    return owner && `light-dark(${wash(owner, light)}, ${wash(owner, dark)})`;
   }
 </script>
 

@@ -2,7 +2,7 @@ import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity, type ZoomTransform } from 'd3-zoom';
 import { cubicInOut } from 'svelte/easing';
 import { HEIGHT, WIDTH } from './geography';
-import type { Point } from './plane';
+import { distance, type Point } from './plane';
 
 /** Zooms, in pixels to a unit of the map. At `TAPPABLE` most provinces are as wide as a finger. */
 const CLOSEST = 1.6;
@@ -119,6 +119,16 @@ export class AtlasCamera {
     const now = this.middle();
     const x = nearest(now.x, middle.x, this.size.width, width);
     this.fly(this.centredOn({ x, y: nearest(now.y, middle.y, this.size.height, height) }, k));
+  }
+
+  /** Shows as many of the choices as will fit while they can still be tapped, starting with the nearest. */
+  reveal(from: Point, choices: readonly Point[]): void {
+    const least = Math.min(this.goal.k, 0.75 * TAPPABLE);
+    const shown = [from];
+    for (const choice of choices.toSorted((a, b) => distance(from, a) - distance(from, b))) {
+      if (this.around([...shown, choice]).fit >= least) shown.push(choice);
+    }
+    this.frame(shown, false);
   }
 
   private around(points: readonly Point[]): { middle: Point; fit: number; width: number; height: number } {

@@ -32,7 +32,7 @@ function task(order: Order): string {
     case 'disband':
       return 'disbands';
     case 'build':
-      return 'is built';
+      return 'is to be built';
   }
 }
 
@@ -122,6 +122,9 @@ const board = {
 
   assign: {
     choose: 'Choose your power',
+    look: 'Tap a power to see where it starts.',
+    start: (power: Power, centres: readonly Province[]): string =>
+      `${powers[power]} starts in ${list(centres.map(placeName))}.`,
     prefer: 'Tap powers in order, your favourite first',
     play: (power: Power): string => `Play ${powers[power]}`,
     rank: (power: Power, place: number): string => `${powers[power]}, choice ${place}`,
@@ -163,8 +166,11 @@ const board = {
     revert: 'Go back to the orders sent',
     hint: {
       movement: (power: Power): string => `You are ${powers[power]}. Tap a unit, then where it is to go.`,
-      retreat: 'Tap your dislodged unit, then where it retreats to.',
-      build: (due: number): string => `You may build ${count(due, 'unit')}. Tap a marked home centre.`,
+      retreat: ([first, ...others]: readonly Piece[]): string =>
+        first && others.length === 0
+          ? `${piece(first)} is dislodged. Tap it to retreat.`
+          : `${others.length + 1} of your units are dislodged. Tap each to retreat.`,
+      build: (due: number): string => `You may build ${count(due, 'unit')}. Tap a home centre marked +.`,
       removal: (due: number): string => `You must disband ${count(due, 'unit')}. Tap one.`,
     },
     standing: {
@@ -258,7 +264,8 @@ const board = {
       `${group(members)}, with ${count(centres, 'centre')}`,
     progress: (agreed: readonly Power[], awaited: readonly Power[]): string =>
       `Claimed by ${group(agreed)}. Waiting for ${group(awaited)}.`,
-    notice: (members: readonly Power[]): string => `A shared win is claimed for ${group(members)}.`,
+    notice: (agreed: number, members: number): string =>
+      `Shared win: ${agreed} of ${members} powers ${agreed === 1 ? 'has' : 'have'} claimed it.`,
     see: 'See claim',
     agree: 'Agree',
     withdraw: 'Withdraw',

@@ -27,10 +27,10 @@ function ask({ asked, position, powers: held, viewer }: View): string {
   if (asked === 'prefer') return 'Rank the powers that you would like';
   const own = held[viewer ?? -1];
   if (!asked || !own) return 'You have no orders to give';
-  if (position.phase.kind === 'movement') return 'Give your orders';
+  if (position.phase.kind === 'movement') return `Give your orders for ${phaseName(position.phase)}`;
   if (position.phase.kind === 'retreat') return 'Retreat or disband';
   const change = adjustmentOf(position, own);
-  return change > 0 ? `Build up to ${count(change, 'unit')}` : `Remove ${count(-change, 'unit')}`;
+  return change > 0 ? `Build up to ${count(change, 'unit')}` : `Disband ${count(-change, 'unit')}`;
 }
 
 const endings: Record<Ending['how'], (group: string) => string> = {
@@ -72,8 +72,11 @@ export const text = {
   },
   options: {
     powers: { label: 'Powers', values: { random: 'By lot', chosen: 'Chosen', preference: 'By preference' } },
-    vacant: { label: 'The other powers', values: { bots: 'Bots', disorder: 'Civil disorder' } },
-    press: { label: 'Press', values: { full: 'Full', public: 'Public only', none: 'None' } },
+    vacant: { label: 'Powers without a player', values: { bots: 'Bots', disorder: 'Civil disorder' } },
+    press: {
+      label: 'Press (talk between powers)',
+      values: { full: 'Full', public: 'Public only', none: 'None' },
+    },
     endYear: {
       label: 'End year',
       values: { none: 'None', ...Object.fromEntries(END_YEARS.map((year) => [year, year])) },
