@@ -32,7 +32,7 @@
   import TypeSheet from './board/TypeSheet.svelte';
   import WarningSheet from './board/WarningSheet.svelte';
   import Atlas from './map/Atlas.svelte';
-  import { provinceOf, type Power, type Province } from './provinces';
+  import { provinceOf, type Place, type Power, type Province } from './provinces';
   import type { Diplomacy } from './shapes';
   import type { Text } from './text/en';
 
@@ -115,7 +115,7 @@
     const question = step && questionOf(composer, draft, words);
     if (question) return { line: question };
     if (looking) return { line: resultsAt(shown, looking, words) || describe(looking) };
-    if (assigning) return { line: assignmentLine(view, picked, words) };
+    if (assigning) return { line: sent ? words.assign.waiting : assignmentLine(view, picked, words) };
     if (view.ending && !review.turn) return { line: words.ending(view.ending) };
     const [first] = shown;
     if (first && (past || !draft.sent)) {
@@ -145,9 +145,10 @@
     else ranked = ranked.includes(power) ? ranked.filter((each) => each !== power) : [...ranked, power];
   }
 
-  function pick(province: Province): void {
+  function pick(place: Place): void {
+    const province = provinceOf(place);
     const owner = picking ? position.owners[province] : undefined;
-    const used = !past && composer.pick(province);
+    const used = !past && composer.pick(place);
     if (owner) pickPower(owner);
     if (used) review.dismiss();
     inspected = used || owner || looking === province ? undefined : { province, scene };

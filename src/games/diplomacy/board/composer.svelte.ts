@@ -92,11 +92,12 @@ export class Composer {
     private readonly explain: (refusal: Refusal<OrderRefusal>) => void,
   ) {}
 
-  /** Takes a tap on a province. Says whether it had any bearing on the orders. */
-  pick(province: Province): boolean {
+  /** Takes a tap on a province or a coast. Says whether it had any bearing on the orders. */
+  pick(tapped: Place): boolean {
+    const province = provinceOf(tapped);
     const { step } = this;
     this.made = undefined;
-    if (step && this.targets.some((place) => provinceOf(place) === province)) this.aim(step, province);
+    if (step && this.targets.some((place) => provinceOf(place) === province)) this.aim(step, tapped);
     else if (step?.post.province === province) this.cancel();
     else if (!this.begin(province)) {
       if (!step) return false;
@@ -132,15 +133,17 @@ export class Composer {
     this.made = undefined;
   }
 
-  private aim(step: Step, province: Province): void {
+  private aim(step: Step, tapped: Place): void {
+    const province = provinceOf(tapped);
     if (this.needsOther) {
       this.begun = { ...step, other: province };
       return;
     }
     const ways = this.candidates.filter((order) => aimsAt(order, province));
     // Support that names no coast serves for either.
-    const only =
-      ways.length === 1 ? ways[0] : ways.find((order) => otherOf(order) && aimOf(order) === province);
+    const meant = (order: Order): boolean =>
+      otherOf(order) ? aimOf(order) === province : tapped !== province && aimOf(order) === tapped;
+    const only = ways.length === 1 ? ways[0] : ways.find(meant);
     if (only) this.complete(only);
     else this.begun = { ...step, to: province };
   }

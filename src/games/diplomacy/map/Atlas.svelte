@@ -12,6 +12,7 @@
   import { AtlasCamera } from './camera.svelte';
   import { anchorOf, HEIGHT, pathOf, WIDTH } from './geography';
   import { sizesAt } from './layout';
+  import './palette.css';
   import { snapped, stepFrom } from './picking';
   import Pieces from './Pieces.svelte';
   import type { Point } from './plane';
@@ -30,7 +31,8 @@
     tempo: number;
     labelOf: (province: Province) => string;
     label: string;
-    onpick: (province: Province) => void;
+    /** It names a coast only if that is one of the targets. */
+    onpick: (place: Place) => void;
   }
 
   const { position, arrows, selected, targets, wanting, focus, tempo, labelOf, label, onpick }: Props =
@@ -56,6 +58,9 @@
   let visited = $state<Province>();
   const cursor = $derived(visited ?? selected ?? wanting[0] ?? focus[0] ?? 'MUN');
 
+  const standing = (province: Province): Point =>
+    anchorOf(position.units.find(({ at }) => provinceOf(at) === province)?.at ?? province);
+
   // The list is compared by what it holds, so that a fresh copy doesn't undo the player's panning.
   const framed = $derived(focus.join());
   const measured = $derived(camera.measured);
@@ -63,20 +68,23 @@
   $effect(() => {
     if (!measured || !framed) return;
     untrack(() => {
-      const anchors = focus.map((province) =>
-        anchorOf(position.units.find(({ at }) => provinceOf(at) === province)?.at ?? province),
-      );
+      const anchors = focus.map(standing);
       if (opened) camera.frame(anchors);
       else camera.open(anchors);
       opened = true;
     });
   });
 
-  const offered = $derived(selected ? [selected, ...targets].join() : '');
+  // A unit's choices are brought into view, and after them the units that are still waiting.
+  const offered = $derived(selected && targets.length > 0 ? [selected, ...targets].join() : '');
+  let choosing = false;
   $effect(() => {
-    if (!offered) return;
+    const wasChoosing = choosing;
+    choosing = offered !== '';
     untrack(() => {
-      if (selected && targets.length > 0) camera.reveal(anchorOf(selected), targets.map(anchorOf));
+      if (choosing && selected) camera.reveal(anchorOf(selected), targets.map(anchorOf));
+      else if (wasChoosing && visited && wanting.length > 0)
+        camera.reveal(anchorOf(visited), wanting.map(standing), false);
     });
   });
 
@@ -89,7 +97,7 @@
     const picked =
       exact ?? snapped(camera.pointAt(clientX, clientY), province, likely, FINGER_RADIUS / camera.view.k);
     if (!picked) return;
-    visited = picked;
+    visited = provinceOf(picked);
     onpick(picked);
   }
 
@@ -112,7 +120,7 @@
   }
 </script>
 
-<div class="atlas" style:--march="{600 * pace}ms">
+<div class="diplomacy-atlas" style:--march="{600 * pace}ms">
   <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
   <div
     class="window"
@@ -167,6 +175,10 @@
             {const { x, y } = $derived(anchorOf(province))}
             <circle class="anchor" cx={x} cy={y} r="14" data-anchor={province} />
           {/each}
+          {#each targets.filter((place) => place !== provinceOf(place)) as coast (coast)}
+            {const { x, y } = $derived(anchorOf(coast))}
+            <circle class="anchor" cx={x} cy={y} r={sizes.piece} data-anchor={coast} />
+          {/each}
         </g>
       </svg>
     </div>
@@ -182,18 +194,7 @@
 </div>
 
 <style>
-  .atlas {
-    --sea: light-dark(#a5c8ba, #143338);
-    --shallows: light-dark(rgb(240 250 235 / 24%), rgb(130 200 200 / 8%));
-    --sea-ink: light-dark(#24545a, #8fbfc0);
-    --land: light-dark(#f4e7c5, #4e4736);
-    --under-wash: light-dark(#f6eedb, #35302a);
-    --waste: light-dark(#ddd3b6, #363a33);
-    --land-ink: light-dark(#45300f, #fff3d6);
-    --border: light-dark(#94794c, #a89a76);
-    --coast: light-dark(#4d4a36, #c4b68e);
-    --alarm: var(--suit-hearts);
-
+  .diplomacy-atlas {
     position: relative;
     width: 100%;
     height: 100%;

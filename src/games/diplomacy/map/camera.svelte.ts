@@ -122,8 +122,8 @@ export class AtlasCamera {
   }
 
   /** Shows as many of the choices as will fit while they can still be tapped, starting with the nearest. */
-  reveal(from: Point, choices: readonly Point[]): void {
-    const least = Math.min(this.goal.k, 0.75 * TAPPABLE);
+  reveal(from: Point, choices: readonly Point[], mayZoom = true): void {
+    const least = Math.min(this.goal.k, mayZoom ? 0.75 * TAPPABLE : Infinity);
     const shown = [from];
     for (const choice of choices.toSorted((a, b) => distance(from, a) - distance(from, b))) {
       if (this.around([...shown, choice]).fit >= least) shown.push(choice);

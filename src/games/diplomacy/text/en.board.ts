@@ -125,7 +125,7 @@ const board = {
     look: 'Tap a power to see where it starts.',
     start: (power: Power, centres: readonly Province[]): string =>
       `${powers[power]} starts in ${list(centres.map(placeName))}.`,
-    prefer: 'Tap powers in order, your favourite first',
+    prefer: 'Tap powers in order, your favourite first.',
     play: (power: Power): string => `Play ${powers[power]}`,
     rank: (power: Power, place: number): string => `${powers[power]}, choice ${place}`,
     taken: (power: Power, name: string): string => `${powers[power]}, taken by ${name}`,

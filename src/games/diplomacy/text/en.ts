@@ -24,7 +24,7 @@ const clocks = Object.fromEntries(
 
 function ask({ asked, position, powers: held, viewer }: View): string {
   if (asked === 'choose') return 'Choose your power';
-  if (asked === 'prefer') return 'Rank the powers that you would like';
+  if (asked === 'prefer') return 'Rank the powers';
   const own = held[viewer ?? -1];
   if (!asked || !own) return 'You have no orders to give';
   if (position.phase.kind === 'movement') return `Give your orders for ${phaseName(position.phase)}`;
