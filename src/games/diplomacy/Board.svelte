@@ -32,7 +32,7 @@
   import TypeSheet from './board/TypeSheet.svelte';
   import WarningSheet from './board/WarningSheet.svelte';
   import Atlas from './map/Atlas.svelte';
-  import { provinceOf, type Place, type Power, type Province } from './provinces';
+  import { CENTRES, provinceOf, type Place, type Power, type Province } from './provinces';
   import type { Diplomacy } from './shapes';
   import type { Text } from './text/en';
 
@@ -94,7 +94,7 @@
   const home = $derived.by(() => {
     const posts = draft.duty.posts.map(({ province }) => province);
     const units = view.position.units.filter(({ power }) => power === own).map(({ at }) => provinceOf(at));
-    return view.ending ? '' : (posts.length > 0 ? posts : units).sort().join();
+    return (view.ending ? CENTRES : (posts.length > 0 ? posts : units).sort()).join();
   });
   const focus = $derived(home && !past ? home.split(',') : []);
 
@@ -125,7 +125,7 @@
       return { line: hint ?? summaryOf(first, own, words), action };
     }
     if (past) return { line: words.history.now };
-    return { line: echoOf(composer, words) ?? hintOf(draft, words) ?? text.phaseName(position.phase) };
+    return { line: echoOf(composer, words) ?? hintOf(draft, words) ?? words.province.browse };
   });
 
   function open(name: SheetName): void {

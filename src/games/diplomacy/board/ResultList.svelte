@@ -4,6 +4,7 @@
   import X from '@lucide/svelte/icons/x';
   import PowerMark from '../map/PowerMark.svelte';
   import { formatOrder } from '../order-text';
+  import type { Result } from '../orders';
   import { phaseCode } from '../position';
   import { POWERS, type Power } from '../provinces';
   import type { Turn } from '../shapes';
@@ -13,13 +14,21 @@
   const { turns, own, text }: { turns: readonly Turn[]; own: Power | undefined; text: Text } = $props();
   const words = $derived(text.board.results);
   const powers = $derived(own ? [own, ...POWERS.filter((power) => power !== own)] : POWERS);
+
+  /** The powers that gave no orders come last, where their rows hide nothing. */
+  function inOrder(results: readonly Result[]): Power[] {
+    const isIdle = (power: Power): boolean =>
+      power !== own &&
+      results.every((result) => result.power !== power || result.reason?.code === 'unordered');
+    return powers.toSorted((first, second) => Number(isIdle(first)) - Number(isIdle(second)));
+  }
 </script>
 
 {#each turns as { before, results } (phaseCode(before.phase))}
   <section>
     <h3>{text.phaseName(before.phase)}</h3>
     {#if results.length === 0}<p>{words.nothing}</p>{/if}
-    {#each powers as power (power)}
+    {#each inOrder(results) as power (power)}
       {const theirs = $derived(results.filter((result) => result.power === power))}
       {#if theirs.length > 0}
         <h4><span aria-hidden="true"><PowerMark {power} size={18} /></span>{text.powers[power]}</h4>

@@ -110,6 +110,7 @@ const board = {
   ending,
 
   province: {
+    browse: 'Tap a province to see who holds it.',
     plain: (province: Province): string => `${placeName(province)}.`,
     centre: (province: Province, owner: Power | undefined): string =>
       `${placeName(province)}, ${owner ? `${powers[owner]}’s` : 'a neutral'} supply centre.`,

@@ -96,8 +96,7 @@ export const text = {
     { example: '/claim England, France', meaning: 'Claim a shared win' },
     { example: '/withdraw', meaning: 'Withdraw your claim' },
   ],
-  leaving:
-    'You resign for good. The game pauses for a replacement, and if none is found a bot takes your power.',
+  leaving: 'The game pauses for a replacement, and if none is found a bot takes your power.',
   rules,
   powers,
   provinces,
