@@ -40,12 +40,17 @@ export interface About {
 export const LEVELS = ['random', 'easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** An effort at which a search runs all its code, and takes next to no time. */
+export const TOKEN_EFFORT = 0.02;
+
 /** Answers the prompt of the seat whose view and notes it is given, and knows nothing else. */
 export type Bot<S extends Shapes = Shapes> = (
   view: S['view'],
   level: Level,
   random: Random,
   notes: Notes,
+  /** The share of its usual work that a search may do: 1 unless given. Tests turn it down. */
+  effort?: number,
 ) => S['move'];
 
 /** What a chat command can have the table do. `sit` takes a seat, or asks to join a match in play. */

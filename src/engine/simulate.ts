@@ -16,6 +16,8 @@ export interface Simulation {
   seed: number;
   /** The line-up. Its last level fills the remaining places. */
   bots: readonly Level[];
+  /** The share of their usual work that searching bots may do. */
+  effort?: number;
 }
 
 export interface SimulationResult {
@@ -28,12 +30,18 @@ export interface SimulationResult {
 }
 
 /** Plays until the match ends, stalls or runs away, and gives the number of moves made. */
-function playOut(kit: GameKit, play: Play, levelOf: (seat: Seat) => Level, chance: Chance): number {
+function playOut(
+  kit: GameKit,
+  play: Play,
+  levelOf: (seat: Seat) => Level,
+  chance: Chance,
+  effort?: number,
+): number {
   let moves = 0;
 
   function answer(seat: Seat): SeatMove {
     const view = play.view(seat);
-    const move = kit.bot(view, levelOf(seat), chance, play.notebook.readBy(seat));
+    const move = kit.bot(view, levelOf(seat), chance, play.notebook.readBy(seat), effort);
     const refusal = kit.rules.check(view, move);
     if (refusal) throw new Error(`A bot's "${kit.notation.format(move)}" was refused: ${refusal.code}`);
     moves++;
@@ -72,7 +80,7 @@ function playOut(kit: GameKit, play: Play, levelOf: (seat: Seat) => Level, chanc
 }
 
 /** Plays bots against each other, with no log. The line-up moves one seat to the left each match. */
-export function simulate(kit: GameKit, { seats, matches, seed, bots }: Simulation): SimulationResult {
+export function simulate(kit: GameKit, { seats, matches, seed, bots, effort }: Simulation): SimulationResult {
   const chance = seededChance(seed);
   const result: SimulationResult = { matches, finished: 0, moves: 0, wins: range(seats).map(() => 0) };
 
@@ -84,7 +92,7 @@ export function simulate(kit: GameKit, { seats, matches, seed, bots }: Simulatio
       rolesFor(kit.about, { player: seats }),
       initialOptions(kit.rules.options),
     );
-    result.moves += playOut(kit, play, levelOf, chance);
+    result.moves += playOut(kit, play, levelOf, chance, effort);
     if (!play.outcome) continue;
     result.finished++;
     const places = play.outcome.winners.filter((seat) => seat < seats).map(placeOf);

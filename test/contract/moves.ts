@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { expect } from 'vitest';
 import { seededChance } from '../../src/engine/chance';
 import type { Seat, Tagged } from '../../src/engine/game';
-import { LEVELS } from '../../src/engine/kit';
+import { LEVELS, TOKEN_EFFORT } from '../../src/engine/kit';
 import { range } from '../../src/engine/lists';
 import { type Play, promptFor } from '../../src/engine/play';
 import { rolesFor } from '../../src/engine/roles';
@@ -63,7 +63,7 @@ export function acceptsItsBots(subject: Subject): void {
         subject,
         play,
         seat,
-        subject.bot(play.view(seat), level, random, play.notebook.readBy(seat)),
+        subject.bot(play.view(seat), level, random, play.notebook.readBy(seat), TOKEN_EFFORT),
       );
   }
 }

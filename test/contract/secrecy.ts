@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
 import { type Random, seededChance } from '../../src/engine/chance';
 import type { SeatMove, Viewer } from '../../src/engine/game';
-import { LEVELS } from '../../src/engine/kit';
+import { LEVELS, TOKEN_EFFORT } from '../../src/engine/kit';
 import type { Play } from '../../src/engine/play';
 import { samplePositions } from './matches';
 import { copyOf, expectEqual, someOf } from './quick';
@@ -32,7 +32,7 @@ function expectAlike({ rules, bot }: Subject, real: Play, twin: Play, viewer: Vi
   if (viewer === null || !real.prompts.some(({ seat, optional }) => seat === viewer && !optional)) return;
   const level = random.pick(LEVELS);
   const choice = (play: Play): unknown =>
-    bot(play.view(viewer), level, seededChance(0), play.notebook.readBy(viewer));
+    bot(play.view(viewer), level, seededChance(0), play.notebook.readBy(viewer), TOKEN_EFFORT);
   expectEqual(choice(twin), choice(real), `the ${level} bot's choice`);
 }
 
