@@ -90,7 +90,13 @@ export default defineConfig({
     chunkSizeWarningLimit: 1200,
     // The service worker precaches every chunk, so a browser that can't preload loses little.
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { chunkFileNames: chunkFileName } },
+    rolldownOptions: {
+      output: { chunkFileNames: chunkFileName },
+      // Svelte doesn't declare these free of side effects, so the home screen would carry all that any screen uses.
+      treeshake: {
+        moduleSideEffects: [{ test: /\/svelte\/src\/internal\/client\/dom\//, sideEffects: false }],
+      },
+    },
   },
   test: { include: ['src/**/*.test.ts', 'test/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
 });
