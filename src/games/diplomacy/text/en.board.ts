@@ -259,7 +259,10 @@ const board = {
     rule: `Powers with ${CENTRES_TO_WIN} centres between them share the win if each of them claims it. Claims lapse when centres are next counted.`,
     notNow: 'You can’t make a claim now.',
     pick: 'Who is to share the win',
-    total: (centres: number): string => `${centres} of the ${CENTRES_TO_WIN} centres needed`,
+    total: (centres: number): string =>
+      centres < CENTRES_TO_WIN
+        ? `${centres} of the ${CENTRES_TO_WIN} centres needed`
+        : `${centres} centres, which is enough`,
     make: 'Claim a shared win',
     group: (members: readonly Power[], centres: number): string =>
       `${group(members)}, with ${count(centres, 'centre')}`,
