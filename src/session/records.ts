@@ -25,6 +25,8 @@ export const KEYS = {
   reel: (match: string): string => `reel/${match}`,
   /** The id of the profile that this one was merged into. */
   merge: (profile: string): string => `club/merge/${profile}`,
+  /** `true` once the winner of this match has wiped the Golden Knife. */
+  wiped: (match: string): string => `club/wiped/${match}`,
   entry: (match: string, index: number | ''): string => `entry/${match}/${index}`,
   /** Everything under here can be worked out again from the other records, so a backup leaves it out. */
   index: (path: string): string => `index/${path}`,

@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Seat } from '../../engine/game';
   import type { Player } from '../../widgets/board';
+  import MediocreGrapefruit from '../../widgets/trophies/MediocreGrapefruit.svelte';
   import LineUp from './LineUp.svelte';
   import SealedPicks from './SealedPicks.svelte';
   import type { View } from './shapes';
   import { liveScores, sift } from './sifting';
   import type { Text } from './text/en';
-  import Trophy from './Trophy.svelte';
 
   interface Props {
     view: View;
@@ -28,7 +28,9 @@
 <div class={['scene', { awarding: winner !== null && !fresh }]}>
   {#if winner !== null && !fresh}
     <div class="award" data-testid="trophy">
-      <div class="cup"><Trophy label={words.trophy} plaque={words.plaque} /></div>
+      <div class="trophy" role="img" aria-label={words.trophy}>
+        <MediocreGrapefruit plaque={words.plaque} />
+      </div>
       <p>
         <strong>{winner === view.viewer ? words.youWon : words.won(nameOf(winner))}</strong>
         {words.complain}
@@ -75,7 +77,7 @@
     justify-content: center;
   }
 
-  .cup {
+  .trophy {
     flex: none;
     width: min(34cqh, 11em);
     aspect-ratio: 1;

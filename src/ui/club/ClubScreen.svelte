@@ -4,7 +4,9 @@
   import Choice from '../parts/Choice.svelte';
   import Page from '../parts/Page.svelte';
   import { clubText as text } from '../text/club.en';
+  import Cabinet from './Cabinet.svelte';
   import League from './League.svelte';
+  import Ledger from './Ledger.svelte';
   import { loadClub } from './load';
 
   const room = $derived(router.route.screen === 'club' ? router.route.room : 'standings');
@@ -22,6 +24,10 @@
   {#await loading then club}
     {#if room === 'standings'}
       <League {club} />
+    {:else if room === 'trophies'}
+      <Cabinet {club} />
+    {:else}
+      <Ledger {club} />
     {/if}
   {/await}
 </Page>

@@ -4,6 +4,8 @@
   import Page from '../parts/Page.svelte';
   import { clubText as text } from '../text/club.en';
   import { isolate } from '../text/names.en';
+  import Cabinet from './Cabinet.svelte';
+  import Ledger from './Ledger.svelte';
   import { loadClub, type Club } from './load';
   import MemberRecord from './MemberRecord.svelte';
   import Profiles from './Profiles.svelte';
@@ -21,6 +23,8 @@
 {#if club && member}
   <Page title={isolate(member.name)} parent={links.club()}>
     <MemberRecord {club} {member} />
+    <Cabinet {club} member={member.id} />
+    <Ledger {club} member={member.id} />
     <Profiles {club} {member} onchange={reload} />
   </Page>
 {:else if club}

@@ -3,6 +3,7 @@
   import Sheet from '../../widgets/Sheet.svelte';
   import { router } from '../app/router.svelte';
   import { links } from '../app/routes';
+  import Winnings from '../club/Winnings.svelte';
   import Findings from '../fairness/Findings.svelte';
   import Seal from '../fairness/Seal.svelte';
   import { standingOf } from '../fairness/standing';
@@ -39,6 +40,7 @@
       {/each}
     {/if}
     <Standings {tally} />
+    <Winnings id={match.id} revision="{match.head} {match.verdict.status}" />
     <Findings verdict={match.verdict} names={tally.players.map(({ name }) => name)} />
     <SharePicture id={match.id} />
   </div>

@@ -32,6 +32,7 @@ test('three people play Mediocrity, and the middle score takes the trophy', asyn
 
   const { standings } = await playToResult([page], pick);
   expect(standings[0]).toBe('Ben 2');
+  await expect(page.getByTestId('winnings')).toHaveText(/Ben takes a rather mediocre Jade Grapefruit/);
   await button(page.getByRole('dialog'), 'Close').tap();
   await expect(page.getByTestId('trophy')).toContainText('Ben wins, more or less');
 });

@@ -52,7 +52,7 @@ const board = {
     tooLong: 'Ten rounds for each player, and no winner',
     tooFew: 'Fewer than three are left, so nobody wins',
   },
-  trophy: 'A small, dented cup with one handle',
+  trophy: 'A small, chipped Jade Grapefruit with a wilted leaf',
   plaque: 'OK',
   won: (name: string): string => `${name} wins, more or less`,
   youWon: 'You win, more or less',
