@@ -26,7 +26,7 @@
 {/snippet}
 
 {#if showsKnife || shelves.length > 0}
-  <div class="cabinet stack" data-testid="cabinet">
+  <div class="stack" data-testid="cabinet">
     {#if member}<h2 class="section-title">{text.title}</h2>{/if}
     {#if held && showsKnife}{@render knifeCase()}{/if}
     {#each shelves as shelf (shelf.owner.id)}
@@ -54,6 +54,10 @@
 {/if}
 
 <style>
+  section:not(:first-child) {
+    margin-top: 10px;
+  }
+
   .row {
     padding: 8px;
   }

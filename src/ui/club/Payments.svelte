@@ -7,8 +7,7 @@
 </script>
 
 <ul>
-  {#each payments as payment (payment)}
-    {@const { member, reason, unit, amount, disregarded } = payment}
+  {#each payments as { member, reason, unit, amount, disregarded }, index (index)}
     <li>
       <p class="grow">
         {#if named}<strong><bdi>{member.name}</bdi></strong>{/if}
@@ -53,6 +52,6 @@
   .note {
     flex-basis: 100%;
     font-size: 0.8125rem;
-    text-align: end;
+    font-style: italic;
   }
 </style>

@@ -2,6 +2,7 @@
   import { findGame } from '../../games/shelf';
   import type { Account, MatchSummary } from '../../session/records';
   import { links } from '../app/routes';
+  import Winnings from '../club/Winnings.svelte';
   import Report from '../fairness/Report.svelte';
   import Page from '../parts/Page.svelte';
   import { isScored, rank } from '../parts/ranking';
@@ -35,6 +36,7 @@
       <p class="hint">{text.date(match.startedAt)}</p>
     </div>
     <Standings tally={match} />
+    <Winnings id={match.id} />
     {#if resumable}<a class="button primary" href={links.table(match.table)}>{text.resume}</a>{/if}
     <Report {match} {names} dealt={match.dealt} live={false} {changes} />
   </section>

@@ -42,7 +42,7 @@ export const trophyText = {
     theirsToWipe: (name: string): string => `The blood is for ${name} to wipe, on their own device.`,
     clean: 'Spotless. Nobody would ever know.',
     wipe: 'Wipe the blade',
-    wantsWiping: 'It is in the club’s cabinet, and wants wiping.',
+    wantsWiping: 'It comes with blood on it.',
     past: (count: number): string => `Past holders (${count})`,
   },
 };
