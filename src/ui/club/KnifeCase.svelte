@@ -4,7 +4,8 @@
   import { timeOf } from '../../club/match';
   import type { Trophy } from '../../club/trophies';
   import { KEYS } from '../../session/records';
-  import Knife, { KNIFE_WIDTH, STAINS } from '../../widgets/trophies/Knife.svelte';
+  import Knife from '../../widgets/trophies/Knife.svelte';
+  import { KNIFE_WIDTH, STAINS } from '../../widgets/trophies/stains';
   import { links } from '../app/routes';
   import { storage } from '../app/storage.svelte';
   import { isolate } from '../text/names.en';

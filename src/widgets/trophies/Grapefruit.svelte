@@ -18,12 +18,23 @@
   <ellipse cx="48" cy="92" rx="30" ry="3" fill="var(--felt-well)" />
 
   <ellipse cx="48" cy="44" rx="30" ry="26.5" fill="url(#{id}-jade)" />
-  <path d="M23 46h0M28 44h0M26 52h0M32 50h0M31 57h0M37 59h0M33 39h0M40 25h0" stroke="var(--jade-dark)" stroke-width="1.5" opacity=".5" />
+  <path
+    d="M23 46h0M28 44h0M26 52h0M32 50h0M31 57h0M37 59h0M33 39h0M40 25h0"
+    stroke="var(--jade-dark)"
+    stroke-width="1.5"
+    opacity=".5"
+  />
   <path d="M24 38c1-5 5-10 10-13" fill="none" stroke="var(--card)" stroke-width="3" opacity=".8" />
   <g transform="translate(57 43) rotate(-14) scale(.88 1)">
     <circle r="20.5" fill="var(--jade-pale)" stroke="var(--jade-dark)" stroke-width="1.5" />
     {#each SEGMENTS as angle (angle)}
-      <path d="M0-4l-4-12q4-2 8 0Z" transform="rotate({angle})" fill="var(--jade-stone)" stroke="var(--brass-deep)" stroke-width=".7" />
+      <path
+        d="M0-4l-4-12q4-2 8 0Z"
+        transform="rotate({angle})"
+        fill="var(--jade-stone)"
+        stroke="var(--brass-deep)"
+        stroke-width=".7"
+      />
     {/each}
     <circle r="1.6" fill="var(--brass)" />
   </g>

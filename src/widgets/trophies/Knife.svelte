@@ -1,30 +1,7 @@
 <!-- @component The Golden Knife: a hilt wrapped in leather, ornate guards, and a gold blade with a channel. -->
-<script lang="ts" module>
-  export const KNIFE_WIDTH = 320;
-
-  /** From the guard to the point. `x` is where a cloth must pass to lift each. */
-  export const STAINS = [
-    {
-      x: 165,
-      d: 'M150 46.5h32v3h-32a1.5 1.5 0 0 1 0-3ZM163 57a2 1.6 0 1 0 .1 0ZM172 37a1.4 1.2 0 1 0 .1 0Z',
-    },
-    {
-      x: 197,
-      d: 'M181 46.5c8 0 10-5 16-5s6-8 16-7.5v27.5c-7 2-9 1-9 7l1 7a3 3 0 1 1-6 0l1-8c0-7-6-7-8-12-2-5-6-6-11-6Z',
-    },
-    {
-      x: 229,
-      d: 'M212 34c11 .3 22 .9 33 1.8v24.4c-6 1-9 0-9 6l1.5 17a3.5 3.5 0 1 1-7 0l1.5-17c0-6-8-5-20-4.6Z',
-    },
-    {
-      x: 260,
-      d: 'M244 35.7c11 1 22 2.3 32 4v16.6c-7 1.5-11 1-11 6l.6 5a2.4 2.4 0 1 1-4.8 0l.6-5c0-4-8-3-17.4-2Z',
-    },
-    { x: 290, d: 'M275 39.5c14 2.2 27 5 37 8.5-10 3.5-23 6.3-37 8.5Z' },
-  ];
-</script>
-
 <script lang="ts">
+  import { KNIFE_WIDTH, STAINS } from './stains';
+
   /** `bloody` says which of the stains are there. */
   const { bloody = [] }: { bloody?: boolean[] } = $props();
   const id = $props.id();
