@@ -92,7 +92,7 @@
       {/if}
       {#if isOrderable(piece) && province === selected}
         <circle class="chosen" r="14.5" />
-      {:else if isOrderable(piece) && wanting.includes(province)}
+      {:else if position.dislodged.length === 0 && wanting.includes(province)}
         <circle class="wanting" r="14" />
       {/if}
       <Token power={piece.power} kind={piece.kind} />
