@@ -3,7 +3,7 @@ import type { Schema } from '../engine/game';
 import { accountSchema, type Account } from '../engine/log/account';
 import { seatedIn } from './lobby';
 import type { Store } from './ports';
-import { KEYS, summarySchema, tableSchema, type MatchSummary } from './records';
+import { KEYS, summarySchema, tableSchema, type MatchSummary, type TableRecord } from './records';
 
 /** One value for each key, with nothing in place of a record that is missing or damaged. */
 export async function readRecords<Value>(
@@ -52,14 +52,16 @@ export interface TableListing {
   updatedAt: number;
 }
 
+export function describeTable({ code, online, lobby, updatedAt }: TableRecord): TableListing {
+  const names = seatedIn(lobby).map(({ name }) => name);
+  return { code, game: lobby.game, online, names, match: lobby.match, updatedAt };
+}
+
 /** The tables that this device has not quit. */
 export async function listTables(store: Store): Promise<TableListing[]> {
   const records = await readRecords(store, tableSchema, await store.keys(KEYS.table('')));
   return records
     .filter((table) => table !== undefined)
-    .map(({ code, online, lobby, updatedAt }) => {
-      const names = seatedIn(lobby).map(({ name }) => name);
-      return { code, game: lobby.game, online, names, match: lobby.match, updatedAt };
-    })
+    .map(describeTable)
     .sort(newestFirst);
 }

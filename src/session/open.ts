@@ -4,7 +4,8 @@ import type { Invite } from './invite';
 import { editLobby, newLobby } from './lobby-edits';
 import { MatchCopy } from './match/copy';
 import type { Device } from './ports';
-import { KEYS, tableSchema } from './records';
+import { KEYS, tableSchema, type MatchSummary } from './records';
+import { setAsBefore } from './rematch';
 import { Room } from './room';
 import { Table } from './table';
 
@@ -15,16 +16,22 @@ export interface NewTable {
   /** False for a table on this device alone. */
   online: boolean;
   broker?: string;
+  /** For a rematch: the match whose settings, bots and players on this device the table starts with. */
+  like?: MatchSummary;
 }
 
 /** The table is stored before its code is known, so a host who leaves to share the code can come back. */
-export async function hostTable(device: Device, { game, name, online, broker }: NewTable): Promise<Table> {
+export async function hostTable(
+  device: Device,
+  { game, name, online, broker, like }: NewTable,
+): Promise<Table> {
   const kit = await device.loadKit(game);
   if (!kit) throw new Error(`There is no game "${game}"`);
   const room = new Room(device, { code: newCode(), online, broker });
   const empty = newLobby(kit, device.identity.card);
-  const edited = editLobby(empty, { type: 'addPlayer', name }, { kit, by: room.me, running: false });
-  const lobby = 'code' in edited ? empty : edited;
+  const laid = like ? setAsBefore(empty, like, kit) : empty;
+  const edited = editLobby(laid, { type: 'addPlayer', name }, { kit, by: room.me, running: false });
+  const lobby = 'code' in edited ? laid : edited;
   room.kit = kit;
   await room.saveLobby(lobby);
   return new Table(room);

@@ -8,12 +8,13 @@ import { PACES } from '../engine/pace';
 import { rewardsSchema } from '../engine/rewards';
 import { ROLES } from '../engine/roles';
 import { stakesSchema } from '../engine/stakes';
+import { TABLE_PREFIX } from './keeping/any-table';
 import { lobbySchema } from './lobby';
 
 /** Where each kind of record is kept. `docs/storage.md` describes them. */
 export const KEYS = {
   identity: 'identity',
-  table: (code: string): string => `table/${code}`,
+  table: (code: string): string => TABLE_PREFIX + code,
   chat: (code: string): string => `chat/${code}`,
   letter: (code: string, id: string): string => `letter/${code}/${id}`,
   read: (code: string): string => `read/${code}`,
@@ -22,12 +23,12 @@ export const KEYS = {
   /** Bytes that `engine/reel` makes and reads. */
   reel: (match: string): string => `reel/${match}`,
   notes: (match: string): string => `notes/${match}`,
-  reel: (match: string): string => `reel/${match}`,
   /** The id of the profile that this one was merged into. */
   merge: (profile: string): string => `club/merge/${profile}`,
   /** `true` once the winner of this match has wiped the Golden Knife. */
   wiped: (match: string): string => `club/wiped/${match}`,
   entry: (match: string, index: number | ''): string => `entry/${match}/${index}`,
+  deletion: (match: string): string => `deleted/${match}`,
   /** Everything under here can be worked out again from the other records, so a backup leaves it out. */
   index: (path: string): string => `index/${path}`,
 };
@@ -101,6 +102,14 @@ export const summarySchema = v.object({
   changes: v.optional(v.array(changeSchema), []),
   undone: v.optional(undoneSchema, []),
 });
+
+/** What it takes to undo the deletion of a match, and of the table that was playing it. */
+export const deletionSchema = v.object({
+  summary: summarySchema,
+  table: v.optional(tableSchema),
+  at: v.number(),
+});
+export type Deletion = v.InferOutput<typeof deletionSchema>;
 
 /** The time that one seat has left for one question. */
 export const countdownSchema = v.object({

@@ -2,6 +2,7 @@ import type { Refusal, Seat } from '../engine/game';
 import type { GameKit } from '../engine/kit';
 import { outranks } from '../engine/log/terms';
 import { Chat } from './chat';
+import { storeTable, tableKeys } from './keeping/tables';
 import { Exchange, type Plan } from './link/exchange';
 import type { Reached } from './link/knock';
 import type { MessageOf } from './link/messages';
@@ -10,7 +11,7 @@ import type { Lobby } from './lobby';
 import { MatchCopy } from './match/copy';
 import type { Standing } from './match/standing';
 import type { Device } from './ports';
-import { KEYS, type TableRecord } from './records';
+import type { TableRecord } from './records';
 import type { Answer, Connection, Presence } from './state';
 
 const KEPT_MATCHES = 20;
@@ -57,6 +58,8 @@ export class Room {
   closed = false;
   private queue: Promise<unknown> = Promise.resolve();
   private looking = false;
+  /** The time in the table's stored record, by which the index lists it. */
+  private storedAt: number;
 
   constructor(
     readonly device: Device,
@@ -67,6 +70,7 @@ export class Room {
     this.broker = place.broker;
     this.lobby = place.lobby;
     this.lobbyAt = device.clock.now();
+    this.storedAt = place.updatedAt ?? 0;
     this.matches = place.matches ?? [];
     this.chat = new Chat(this);
     this.exchange = new Exchange(this);
@@ -131,9 +135,10 @@ export class Room {
     if (lobby.match && !this.matches.includes(lobby.match)) {
       this.matches = [...this.matches, lobby.match].slice(-KEPT_MATCHES);
     }
-    const { code, online, broker, matches } = this;
+    const { code, online, broker, matches, storedAt } = this;
     const record: TableRecord = { code, online, broker, lobby, matches, updatedAt: this.device.clock.now() };
-    await this.device.store.write([[KEYS.table(code), record]]);
+    this.storedAt = record.updatedAt;
+    await storeTable(this.device.store, record, storedAt);
   }
 
   /** Makes the log's referee the host, once the log has a later word on that than the lobby. */
@@ -154,7 +159,7 @@ export class Room {
 
   /** Removes the table from this device. Its matches stay in history. */
   async forget(): Promise<void> {
-    await this.device.store.remove([KEYS.table(this.code)]);
+    await this.device.store.remove(tableKeys(this.code, this.storedAt));
     await this.chat.forget();
   }
 }

@@ -37,6 +37,23 @@ afterEach(() => {
 });
 
 describe('a working store', () => {
+  it('gives keys a page at a time, with unsaved changes in their places', async () => {
+    const { store } = open();
+    await store.write(['a/1', 'a/2', 'a/3', 'a/5', 'b/1'].map((key) => [key, true]));
+    await store.write([['a/1', undefined]]);
+    expect(await reopened().keys('a/', { limit: 2 })).toEqual(['a/2', 'a/3']);
+    expect(await reopened().keys('a/', { after: 'a/3', limit: 2 })).toEqual(['a/5']);
+
+    fillDisk();
+    await store.write([
+      ['a/4', true],
+      ['a/0', true],
+    ]);
+    await store.write([['a/3', undefined]]);
+    expect(await store.keys('a/', { after: 'a/0', limit: 3 })).toEqual(['a/2', 'a/4', 'a/5']);
+    expect(await store.keys('a/', { limit: 1 })).toEqual(['a/0']);
+  });
+
   it('keeps data and bytes, in a versioned envelope', async () => {
     const { store, troubles } = open();
     const value = { name: 'Ada', key: Uint8Array.of(1, 2) };

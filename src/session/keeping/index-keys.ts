@@ -1,7 +1,10 @@
 import { KEYS, type MatchSummary } from '../records';
 
+export const MATCH_LISTINGS = ['unfinished', 'ended'] as const;
+export type MatchListing = (typeof MATCH_LISTINGS)[number];
+
 /** A run of index keys, which sort newest first. The keys say it all, so their values are only `true`. */
-export type Listing = 'unfinished' | 'ended' | 'tables';
+type Listing = MatchListing | 'tables';
 
 /** The last moment that a `Date` can hold. */
 const END_OF_TIME = 8.64e15;
@@ -16,7 +19,7 @@ export function indexKey(listing: Listing, time: number, id: string): string {
 
 export const idIn = (key: string): string => key.slice(key.lastIndexOf('/') + 1);
 
-export const listingOf = ({ status }: MatchSummary): Listing =>
+export const listingOf = ({ status }: MatchSummary): MatchListing =>
   status === 'unfinished' ? 'unfinished' : 'ended';
 
 /** A match is listed by its start, which never changes, so a move does not move it. */

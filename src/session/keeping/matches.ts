@@ -1,11 +1,9 @@
 import { loadSummary } from '../history';
 import type { Store } from '../ports';
 import { KEYS, type MatchSummary } from '../records';
-import { listingOf, matchKey } from './index-keys';
+import { listingOf, MATCH_LISTINGS, matchKey } from './index-keys';
 
 type Records = [key: string, value: unknown][];
-
-const MATCH_LISTINGS = ['unfinished', 'ended'] as const;
 
 /** The only way that a summary is stored: in one write with its place in the index and any other `records`. */
 export function storeMatches(store: Store, summaries: MatchSummary[], records: Records = []): Promise<void> {
@@ -28,5 +26,6 @@ export function listedKeys(summary: MatchSummary): string[] {
 export async function removeMatch(store: Store, id: string): Promise<void> {
   const [summary, entries] = await Promise.all([loadSummary(store, id), store.keys(KEYS.entry(id, ''))]);
   const listed = summary ? listedKeys(summary) : [KEYS.summary(id)];
-  await store.remove([...listed, KEYS.notes(id), KEYS.account(id), KEYS.reel(id), ...entries]);
+  const others = [KEYS.notes, KEYS.account, KEYS.reel, KEYS.deletion].map((keyOf) => keyOf(id));
+  await store.remove([...listed, ...others, ...entries]);
 }
