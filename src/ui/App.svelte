@@ -33,6 +33,8 @@
       <Lazy load={() => import('./club/ClubScreen.svelte')} props={{}} />
     {:else if route.screen === 'member'}
       <Lazy load={() => import('./club/MemberScreen.svelte')} props={{ id: route.id }} />
+    {:else if route.screen === 'fairness'}
+      <Lazy load={() => import('./fairness/FairnessScreen.svelte')} props={{ id: route.id }} />
     {:else}
       <Lazy load={() => import('./settings/SettingsScreen.svelte')} props={{}} />
     {/if}

@@ -1,51 +1,108 @@
 <script lang="ts">
-  import { listMatches } from '../../session/history';
-  import type { MatchSummary } from '../../session/records';
+  import ArchiveRestore from '@lucide/svelte/icons/archive-restore';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { onDestroy, tick } from 'svelte';
   import { links } from '../app/routes';
-  import { storage } from '../app/storage.svelte';
   import CardFan from '../parts/CardFan.svelte';
   import Page from '../parts/Page.svelte';
   import { historyText as text } from '../text/history.en';
-  import MatchCard from './MatchCard.svelte';
-  import { loadResumable } from './resumable';
+  import { deletions } from './deletions.svelte';
+  import { MatchList } from './list.svelte';
+  import MatchRun from './MatchRun.svelte';
+  import { keepPlace, keptPlace } from './place.svelte';
+  import { EVERYTHING } from './search';
+  import SearchBar from './SearchBar.svelte';
+  import UndoBar from './UndoBar.svelte';
 
-  const loading = Promise.all([listMatches(storage.store), loadResumable()]);
+  const list = new MatchList(keptPlace());
+  const { shown } = $derived(list);
+  const bare = $derived(
+    shown !== undefined &&
+      [shown.unfinished, shown.ended].every(({ matches, more }) => !more && !matches.length),
+  );
+  let scrolled = keptPlace()?.scrolled ?? 0;
 
-  function grouped(matches: MatchSummary[]): { title: string; members: MatchSummary[] }[] {
-    return [
-      { title: text.unfinished, members: matches.filter(({ status }) => status === 'unfinished') },
-      { title: text.finished, members: matches.filter(({ status }) => status !== 'unfinished') },
-    ].filter(({ members }) => members.length > 0);
+  async function open(scrollBackTo: number): Promise<void> {
+    await list.reload();
+    await tick();
+    if (scrollBackTo > 0) scrollTo(0, scrollBackTo);
   }
+
+  void open(scrolled);
+  void deletions.review();
+  deletions.onChange = () => list.reload();
+  onDestroy(() => {
+    deletions.onChange = undefined;
+    keepPlace({ query: list.query, counts: list.counts, scrolled });
+  });
 </script>
 
-<Page title={text.title}>
-  {#await loading then [{ matches, damaged }, isResumable]}
-    {#each grouped(matches) as { title, members } (title)}
-      <section class="stack" aria-label={title}>
-        <h2 class="section-title">{title}</h2>
-        {#each members as match (match.id)}<MatchCard {match} resumable={isResumable(match)} />{/each}
-      </section>
-    {:else}
-      <div class="empty stack">
-        <div class="fan"><CardFan /></div>
-        <h2>{text.empty.title}</h2>
-        <p class="hint">{text.empty.advice}</p>
-        <a class="button primary" href={links.home}>{text.chooseGame}</a>
+<svelte:window onscroll={() => (scrolled = scrollY)} />
+
+{#snippet undo()}
+  {#key deletions.latest?.summary.id}
+    {#if deletions.latest}<UndoBar deletion={deletions.latest} />{/if}
+  {/key}
+{/snippet}
+
+<Page title={text.title} footer={deletions.latest && undo}>
+  {#snippet tools()}
+    <nav>
+      <a class="button quiet" href={links.club()}><Trophy size={18} />{text.club}</a>
+      <a class="button icon" href={links.backup} aria-label={text.backup} title={text.backup}>
+        <ArchiveRestore size={22} />
+      </a>
+    </nav>
+  {/snippet}
+  {#if shown && bare && shown.found === undefined}
+    <div class="empty stack">
+      <div class="fan"><CardFan /></div>
+      <h2>{text.empty.title}</h2>
+      <p class="hint">{text.empty.advice}</p>
+      <a class="button primary" href={links.home}>{text.chooseGame}</a>
+      <a class="button" href={links.backup}>{text.empty.restore}</a>
+    </div>
+  {:else if shown}
+    <div class="search">
+      <SearchBar {list} />
+      <div class={{ found: shown.found !== undefined }}>
+        <p role="status">{shown.found === undefined ? '' : text.search.found(shown.found)}</p>
+        {#if shown.found !== undefined}
+          <button class="button quiet" onclick={() => list.ask(EVERYTHING)}>{text.search.clear}</button>
+        {/if}
       </div>
-    {/each}
-    {#if damaged > 0}<p class="hint">{text.damaged(damaged)}</p>{/if}
-  {/await}
+    </div>
+    {const { unfinished, ended, resumable } = $derived(shown)}
+    <MatchRun title={text.unfinished} run={unfinished} {resumable} onmore={() => list.extend('unfinished')} />
+    <MatchRun title={text.finished} run={ended} {resumable} onmore={() => list.extend('ended')} endless />
+  {/if}
+  {#if shown?.damaged}<p class="hint">{text.damaged(shown.damaged)}</p>{/if}
 </Page>
 
 <style>
+  nav {
+    display: flex;
+    gap: 4px;
+  }
+
   .empty {
     justify-items: center;
-    padding-top: 12dvh;
+    padding-top: 10dvh;
     text-align: center;
   }
 
   .fan {
     width: 120px;
+  }
+
+  .search {
+    margin-bottom: -6px;
+  }
+
+  .found {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin-top: 12px;
   }
 </style>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import { findGame } from '../../games/shelf';
   import type { MatchSummary } from '../../session/records';
   import { links } from '../app/routes';
   import Seal from '../fairness/Seal.svelte';
@@ -8,31 +7,42 @@
   import Emblem from '../parts/Emblem.svelte';
   import { isScored, rank } from '../parts/ranking';
   import { historyText as text } from '../text/history.en';
-  import { headlineOf } from './headline';
+  import DeleteButton from './DeleteButton.svelte';
+  import { gameName, headlineOf } from './headline';
 
   const { match, resumable }: { match: MatchSummary; resumable: boolean } = $props();
+  const MOST_NAMED = 7;
+  const places = $derived(rank(match));
 </script>
 
 <article class="card-panel">
   <a class="row" href={links.match(match.id)}>
     <Emblem game={match.game} size={44} />
     <div class="grow">
-      <h3 class="clip">{findGame(match.game)?.name ?? match.game}</h3>
+      <h3 class="clip">{gameName(match.game)}</h3>
       <p class="hint">{text.date(match.startedAt)}</p>
     </div>
     <ChevronRight size={20} />
   </a>
   <div class="stack outcome">
     <ul class="hint">
-      {#each rank(match) as { seat, name, score, won } (seat)}
+      {#each places.slice(0, MOST_NAMED) as { seat, name, score, won } (seat)}
         <li class={{ won }}>
           <bdi>{name}</bdi>
           {#if isScored(match)}<strong>{score}</strong>{/if}
         </li>
       {/each}
+      {#if places.length > MOST_NAMED}<li>{text.others(places.length - MOST_NAMED)}</li>{/if}
     </ul>
-    {#if resumable}
-      <a class="button primary" href={links.table(match.table)}>{text.resume}</a>
+    {#if match.status === 'unfinished'}
+      <div class="choices">
+        {#if resumable}
+          <a class="button primary grow" href={links.table(match.table)}>{text.resume}</a>
+        {:else}
+          <p class="hint grow">{text.noTable}</p>
+        {/if}
+        <DeleteButton {match} compact />
+      </div>
     {:else}
       <p class="verdict">
         <strong>{headlineOf(match)}</strong>
@@ -64,6 +74,12 @@
     display: flex;
     flex-wrap: wrap;
     gap: 4px;
+  }
+
+  .choices {
+    display: flex;
+    gap: 8px;
+    align-items: center;
   }
 
   li {

@@ -1,22 +1,22 @@
 <script lang="ts">
   import { loadAccount, loadSummary } from '../../session/history';
-  import { links } from '../app/routes';
+  import { tableAt } from '../../session/keeping/tables';
   import { storage } from '../app/storage.svelte';
-  import Message from '../parts/Message.svelte';
-  import { historyText as text } from '../text/history.en';
   import MatchPage from './MatchPage.svelte';
-  import { loadResumable } from './resumable';
+  import MissingMatch from './MissingMatch.svelte';
 
   const { id }: { id: string } = $props();
+  const { store } = storage;
+  const summary = $derived(loadSummary(store, id));
   const loading = $derived(
-    Promise.all([loadSummary(storage.store, id), loadAccount(storage.store, id), loadResumable()]),
+    Promise.all([summary, loadAccount(store, id), summary.then((match) => match && tableAt(store, match))]),
   );
 </script>
 
-{#await loading then [match, account, isResumable]}
+{#await loading then [match, account, table]}
   {#if match}
-    <MatchPage {match} {account} resumable={isResumable(match)} />
+    <MatchPage {match} {account} resumable={match.status === 'unfinished' && table !== undefined} />
   {:else}
-    <Message {...text.missing}><a class="button primary" href={links.history}>{text.title}</a></Message>
+    <MissingMatch />
   {/if}
 {/await}

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { readEntry } from '../../engine/log/entries';
+  import { loadSummary } from '../../session/history';
+  import { loadLog } from '../../session/match/stored-log';
+  import { storage } from '../app/storage.svelte';
+  import MissingMatch from '../history/MissingMatch.svelte';
+  import FairnessPage from './FairnessPage.svelte';
+
+  const { id }: { id: string } = $props();
+  const summary = $derived(loadSummary(storage.store, id));
+  const loading = $derived(
+    Promise.all([summary, summary.then((match) => (match ? loadLog(storage.store, match) : []))]),
+  );
+</script>
+
+{#await loading then [match, log]}
+  {#if match}
+    <FairnessPage {match} log={log.flatMap((signed) => readEntry(signed) ?? [])} />
+  {:else}
+    <MissingMatch />
+  {/if}
+{/await}

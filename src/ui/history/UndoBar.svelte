@@ -1,0 +1,42 @@
+<!-- @component Says what has just been deleted, and offers it back. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Deletion } from '../../session/records';
+  import { historyText } from '../text/history.en';
+  import { deletions } from './deletions.svelte';
+  import { gameName } from './headline';
+
+  const { deletion }: { deletion: Deletion } = $props();
+  const text = historyText.deleted;
+  const id = $props.id();
+
+  // The button that deleted the match is gone, so the keyboard and a screen reader come here.
+  const takeFocus = (button: HTMLElement): void => button.focus({ preventScroll: true });
+</script>
+
+<div class="bar" role="group" aria-labelledby={id}>
+  <p class="grow" {id}>
+    <strong>{text.title(gameName(deletion.summary.game))}</strong>
+    <span class="hint">{deletion.table ? text.withTable : text.withRewards}</span>
+  </p>
+  <button class="button primary" onclick={() => deletions.undo(deletion)} {@attach takeFocus}>
+    {text.undo}
+  </button>
+  <button class="button icon" aria-label={text.dismiss} onclick={() => deletions.dismiss()}>
+    <X size={20} />
+  </button>
+</div>
+
+<style>
+  .bar {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    margin-inline-end: -10px;
+    line-height: 1.25;
+  }
+
+  span {
+    display: block;
+  }
+</style>
