@@ -48,7 +48,9 @@ test('the Golden Knife passes on, and is bloody until its holder wipes it', asyn
   await expect(knife.getByRole('listitem')).toHaveText([/Ben/, /Ada/]);
 });
 
-test('the ledger says what a limit held back, and a member’s page has their part', async ({ newPhone }) => {
+test('the ledger says what a limit held back, as do the pages of a member and a match', async ({
+  newPhone,
+}) => {
   const page = await newPhone();
   await storeMatches(
     page,
@@ -63,4 +65,7 @@ test('the ledger says what a limit held back, and a member’s page has their pa
   await expect(ledger).not.toContainText('for winning');
   await expect(ledger.getByText('+A$10')).toHaveCount(3);
   await expect(page.getByTestId('cabinet')).toHaveCount(0);
+
+  await ledger.getByRole('link', { name: 'Diplomacy' }).first().tap();
+  await expect(page.getByTestId('winnings')).toHaveText(/Ada takes the Golden Knife.*\+4 points/s);
 });
