@@ -122,6 +122,11 @@ describe('wagers', () => {
     expect(lines([match('hearts', prize)])).toEqual(['Ann prize 250 money', 'Ben putUp -250 money']);
   });
 
+  it('takes a prize from whoever put it up, though another refereed at the end', () => {
+    const handedOver = match('hearts', { ...prize, sponsor: CAI });
+    expect(lines([handedOver])).toEqual(['Ann prize 250 money', 'Cai putUp -250 money']);
+  });
+
   it('leaves a prize where it is if its giver or a bot wins, or the game has none', () => {
     const kept = [{ winners: [1] }, { players: [BOT, BEN, CAI] }, { game: 'ghost' }];
     expect(lines(kept.map((rest) => match('hearts', { ...prize, ...rest })))).toEqual([]);

@@ -1,5 +1,6 @@
 import type { Seat } from '../engine/game';
 import type { Level } from '../engine/kit';
+import type { Ending } from '../engine/log/schemas';
 import type { Verdict } from '../engine/log/verdict';
 import type { Rewards } from '../engine/rewards';
 import type { Role } from '../engine/roles';
@@ -34,10 +35,14 @@ export interface ClubMatch {
   /** The time of the last entry, by the referee's clock, so that every device orders matches alike. */
   playedAt?: number;
   status: 'unfinished' | 'finished' | 'abandoned';
+  /** Set on a match that was abandoned as moribund, or to settle a dispute. */
+  ending?: Ending;
   scores: number[];
   winners: Seat[];
   verdict: Pick<Verdict, 'status'>;
   stakes?: Stakes;
+  /** Whoever refereed when the prize was set, and so pays it. */
+  sponsor?: Attendee;
   rewards?: Rewards;
   /** The FairPlay Awards that a referee or judge gave: the seat that had each, the key that gave it, and when. */
   awards?: { seat: Seat; by: string; at: number }[];

@@ -35,13 +35,15 @@ export class People {
   ) {
     const ordered = oldestFirst(matches);
     const sharing = new Set(ordered.flatMap(sharersIn).map(profileId));
-    for (const { players, referee } of ordered) {
+    for (const { players, referee, sponsor } of ordered) {
       const people = players.filter(({ bot }) => !bot);
       for (const person of people) {
         const alone = people.every((other) => other === person || other.key !== person.key);
         this.enrol(person, alone, sharing);
       }
-      if (referee && !this.of(referee)) this.enrol({ ...referee, mine: false }, true, sharing);
+      for (const host of [referee, sponsor]) {
+        if (host && !this.of(host)) this.enrol({ ...host, mine: false }, true, sharing);
+      }
     }
   }
 

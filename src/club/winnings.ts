@@ -83,7 +83,8 @@ function rewardsOf(match: ClubMatch, people: People): Payment[] {
 }
 
 function prizeOf(match: ClubMatch, people: People, prize: number): Payment[] {
-  const [winner, giver] = [soleWinnerOf(match, people), refereeOf(match, people)];
+  const winner = soleWinnerOf(match, people);
+  const giver = match.sponsor ? people.of(match.sponsor) : refereeOf(match, people);
   if (!winner || !giver || winner === giver) return [];
   return [...earned(winner, 'prize', 'money', prize), ...earned(giver, 'putUp', 'money', prize).map(spent)];
 }

@@ -143,6 +143,8 @@ export interface Game<S extends Shapes = Shapes> {
   fillsTable?(options: S['options']): boolean;
   /** Whether play pauses, so that a replacement can be found, when the player with this view has left. */
   awaitsReplacement?(view: S['view']): boolean;
+  /** The player who may now give a FairPlay Award, as a judge always may. It is the same in every view. */
+  umpire?(view: S['view']): Seat;
   /** What talk the players are allowed during a match. Without it, any. */
   talk?(options: S['options']): 'full' | 'public' | 'none';
   /** A move that the seat's own device makes unasked, because it follows from the notes that only it can read. */

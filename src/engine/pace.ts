@@ -18,3 +18,11 @@ export function allowance(pace: Exclude<Pace, 'none'>, clock: Prompt['clock']): 
   if (typeof clock === 'number') return clock * SECOND;
   return ALLOWANCES[pace][clock ?? 'usual'];
 }
+
+/** How long the table has to answer a motion. That has an end even where moves have no clock. */
+export const MOTION_PERIODS: Record<Pace, number> = {
+  none: 300 * SECOND,
+  quick: 60 * SECOND,
+  relaxed: 180 * SECOND,
+  days: 3 * DAY,
+};

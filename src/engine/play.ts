@@ -105,8 +105,16 @@ export class Play<S extends Shapes = Shapes> {
   /** Whether someone may join now, in a new seat or in the one that they left. */
   admits(seat: Seat, maxSeats: number): boolean {
     const full = seat === this.seats && countOf(this.roles, 'player') >= maxSeats;
-    if (this.betweenHands || seat > this.seats || full) return false;
+    if (this.duel || this.betweenHands || seat > this.seats || full) return false;
     return this.game.admits?.(this.view(null), seat < this.seats ? seat : undefined) ?? false;
+  }
+
+  /** Whether a seat has a referee's say in who has played fair. */
+  judges(seat: Seat): boolean {
+    return (
+      this.roles[seat] === 'judge' ||
+      (this.state !== undefined && this.game.umpire?.(this.view(null)) === seat)
+    );
   }
 
   happen(happening: Happening<S['options']>, chance: Chance): void {

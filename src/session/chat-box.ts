@@ -1,5 +1,5 @@
 import type { TableAct } from '../engine/kit';
-import { readCommand } from './commands';
+import { readCommand, type Command } from './commands';
 import { addresseesAt } from './letters/addressees';
 import type { Answer, Entered, TableSession, Titles } from './state';
 
@@ -33,6 +33,16 @@ function perform(table: TableSession, act: TableAct, person: string, seat: numbe
   }
 }
 
+function obey(
+  table: TableSession,
+  command: Extract<Command, { type: 'act' | 'prize' | 'options' }>,
+  person: string,
+  seat: number,
+): Answer {
+  if (command.type === 'act') return perform(table, command.act, person, seat);
+  return command.type === 'prize' ? table.rules.stake({ prize: command.amount }) : table.edit(command);
+}
+
 /** Does what one of this device's people typed in the chat box. */
 export async function enterLine(
   table: TableSession,
@@ -62,9 +72,7 @@ export async function enterLine(
     case 'move':
       return table.play(seat, command.move);
     default: {
-      const refusal = await (command.type === 'act'
-        ? perform(table, command.act, from, seat)
-        : table.edit(command));
+      const refusal = await obey(table, command, from, seat);
       // The table sees the command, and so knows who changed what.
       if (!refusal) await table.say(from, text);
       return refusal;

@@ -9,6 +9,7 @@ export type Command =
   | { type: 'talk'; text: string; to?: string[] }
   | { type: 'move'; move: Tagged }
   | { type: 'options'; options: OptionValues }
+  | { type: 'prize'; amount: number }
   | { type: 'act'; act: TableAct }
   | { type: 'help'; topic?: string }
   | { type: 'refused'; refusal: Refusal };
@@ -53,6 +54,8 @@ export function readCommand(
   if (mark === '/' && ['w', 'whisper', 'msg'].includes(verb)) return readWhisper(rest.join(' '), addressees);
   if (mark === '/' && verb === 'roll') return { type: 'talk', text: `/roll ${rest.join(' ') || 'd6'}` };
   if (mark === '/') return commandFor(notation.parse(line)) ?? UNKNOWN;
+  const prize = /^prize(?!\p{L}) ?(?:a?\$ ?)?(.*)$/iu.exec(line.normalize('NFKC'))?.[1];
+  if (prize !== undefined) return { type: 'prize', amount: /^\d+$/.test(prize) ? Number(prize) : NaN };
   const act = Object.hasOwn(ACTS, verb) ? ACTS[verb] : undefined;
   return commandFor(act ? { act } : { options: notation.setting?.(line) ?? {} }) ?? UNKNOWN;
 }

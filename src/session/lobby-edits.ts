@@ -50,7 +50,8 @@ export type LobbyRefusal =
   | 'noSuchPerson'
   | 'badStake'
   | 'noWager'
-  | 'tooManyForDuel';
+  | 'tooManyForDuel'
+  | 'duel';
 
 export function newLobby(kit: GameKit, hostCard: Lobby['cards'][number]): Lobby {
   return {
@@ -191,6 +192,7 @@ function editPerson(
   });
 
   if (change.type === 'offer') {
+    if (change.willing && lobby.stakes?.duel) return { code: 'duel' };
     return context.by === person.device ? changed({ willing: change.willing }) : { code: 'noSuchPerson' };
   }
   if (change.type === 'role') return changeRole(lobby, person, change.role, context);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { bytesSchema, countSchema, keySchema, signedSchema } from '../crypto/schemas';
 import { LEVELS } from '../engine/kit';
-import { parcelSchema } from '../engine/log/schemas';
+import { endingSchema, parcelSchema } from '../engine/log/schemas';
 import { remarkSchema, verdictSchema } from '../engine/log/verdict';
 import { optionValuesSchema } from '../engine/options';
 import { PACES } from '../engine/pace';
@@ -89,12 +89,14 @@ export const summarySchema = v.object({
   options: v.optional(optionValuesSchema),
   pace: v.optional(v.picklist(PACES)),
   stakes: v.optional(stakesSchema),
+  sponsor: v.optional(v.object(attendee)),
   rewards: v.optional(rewardsSchema),
   awards: v.optional(v.array(v.object({ seat: countSchema, by: keySchema, at: v.number() }))),
   startedAt: v.number(),
   playedAt: v.optional(v.number()),
   updatedAt: v.number(),
   status: v.picklist(['unfinished', 'finished', 'abandoned']),
+  ending: v.optional(endingSchema),
   scores: v.array(v.number()),
   winners: v.array(countSchema),
   verdict: verdictSchema,
@@ -121,6 +123,8 @@ export const countdownSchema = v.object({
 });
 export type Countdown = v.InferOutput<typeof countdownSchema>;
 
+const clocksSchema = v.optional(v.object({ at: v.number(), countdowns: v.array(countdownSchema) }));
+
 /** What only this device knows about a match in play. It is never exported. */
 export const notesSchema = v.object({
   /** Claims on their way to the log, and sealed moves that are still to be opened. */
@@ -137,7 +141,8 @@ export const notesSchema = v.object({
   link: v.optional(bytesSchema),
   spares: v.array(v.tuple([v.string(), v.array(parcelSchema)])),
   /** The clocks as they stood at a time by this device's own clock. */
-  clocks: v.optional(v.object({ at: v.number(), countdowns: v.array(countdownSchema) })),
+  clocks: clocksSchema,
+  motionClock: clocksSchema,
   undone: undoneSchema,
 });
 

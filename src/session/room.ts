@@ -22,8 +22,9 @@ export interface Role {
   readonly plan: Plan;
   presence(): Record<string, Presence>;
   deadlines(): Map<Seat, number>;
+  motionDeadline(): number | undefined;
   /** Hands a request to the host, who may be this device. */
-  request(request: MessageOf<'edit'>): Answer;
+  request(request: MessageOf<'edit' | 'ruling'>): Answer;
   /** Runs after every task, to do whatever that task made due. */
   followUp(): Promise<void>;
   /** Runs every second, outside the queue. */

@@ -1,12 +1,17 @@
 import type { Outcome, Prompt, Refusal, Seat, Tagged } from '../engine/game';
 import type { GameKit } from '../engine/kit';
 import type { Sight } from '../engine/log/frame';
+import type { BusinessRefusal, Minute } from '../engine/log/minutes';
+import type { Arbiter, Dispute } from '../engine/log/motion';
 import type { Control } from '../engine/log/roster';
+import type { Ending, Remedy } from '../engine/log/schemas';
 import type { Verdict } from '../engine/log/verdict';
 import type { Notes } from '../engine/notes';
 import type { OptionValues } from '../engine/options';
+import type { Pace } from '../engine/pace';
 import type { PlayRefusal } from '../engine/play';
 import type { Role } from '../engine/roles';
+import type { Stakes } from '../engine/stakes';
 import type { Lobby } from './lobby';
 import type { LobbyChange, LobbyRefusal } from './lobby-edits';
 import type { DialFailure } from './ports';
@@ -33,6 +38,11 @@ export type Connection =
 export type TableRefusal =
   | PlayRefusal
   | LobbyRefusal
+  | BusinessRefusal
+  | 'needsReason'
+  | 'arbiterAway'
+  | 'disputed'
+  | 'recovering'
   | 'paused'
   | 'noMatch'
   | 'playersAway'
@@ -89,6 +99,24 @@ export interface Vacancy {
   mayTakeOver: boolean;
 }
 
+/** An open question to the table: a dispute, or else a declaration that the match is moribund. */
+export interface MotionState {
+  entry: number;
+  dispute: Dispute | undefined;
+  arbiter: Arbiter | undefined;
+  /** Empty once there is an arbiter. */
+  voters: { seat: Seat; vote: Remedy | undefined }[];
+  objectionsNeeded: number;
+  /** When the time for it runs out, by this device's clock. */
+  deadline: number | undefined;
+}
+
+/** A seat of this device that may give a FairPlay Award, or with no seat, this device as referee. */
+export interface Giver {
+  seat: Seat | undefined;
+  recipients: Seat[];
+}
+
 export interface MatchState {
   id: string;
   /**
@@ -98,6 +126,14 @@ export interface MatchState {
   phase: 'shuffling' | 'playing' | 'paused' | 'over' | 'abandoned' | 'halted' | 'outdated';
   /** It is paused until someone takes a seat that was left, or a bot does. */
   awaitsReplacement: boolean;
+  stakes: Stakes;
+  motion: MotionState | undefined;
+  /** What the table has decided, oldest first. */
+  decided: Minute[];
+  givers: Giver[];
+  /** Set if a motion had the match abandoned. */
+  ending: Ending | undefined;
+  pace: Pace;
   dealt: boolean;
   options: OptionValues;
   seats: SeatState[];
@@ -177,9 +213,30 @@ export type Answer = Promise<Refusal | undefined>;
 /** What came of a line in the chat box. A `topic` is a question for the game's catalogue to answer. */
 export type Entered = Refusal | 'help' | { topic: string; view: unknown } | undefined;
 
+/** What can be done under the table rules. `motion` is the `entry` of the motion that is meant. */
+export interface TableRules {
+  /** Host only. During a match it can set the prize, or declare an exhibition. */
+  stake(change: Partial<Stakes>): Answer;
+  /** Host only. */
+  declareMoribund(): Answer;
+  /** Host only. */
+  recallMoribund(motion: number): Answer;
+  dispute(seat: Seat, reason: string, against?: Seat): Answer;
+  withdraw(seat: Seat, motion: number): Answer;
+  /** To a moribund match, `playOn` objects and `end` agrees. */
+  vote(seat: Seat, motion: number, remedy: Remedy): Answer;
+  /** Host only. Puts a dispute in the hands of one person, who may be a watcher. */
+  appoint(motion: number, person: string): Answer;
+  /** The arbiter's device only. */
+  rule(motion: number, remedy: Remedy): Answer;
+  /** Gives a FairPlay Award, from one of the match's `givers`. */
+  award(from: Seat | undefined, to: Seat): Answer;
+}
+
 /** One device's place at one table. It also meets Svelte's store contract. */
 export interface TableSession {
   readonly state: TableState;
+  readonly rules: TableRules;
   subscribe(listener: (state: TableState) => void): () => void;
   /** A guest may add, rename, seat and remove only its own people. The rest is the host's. */
   edit(change: LobbyChange): Answer;

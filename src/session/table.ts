@@ -13,10 +13,12 @@ import { describeMatch } from './match/describe';
 import type { Wish } from './match/outbox';
 import type { Role, Room } from './room';
 import type { Answer, Entered, TableSession, TableState, Titles } from './state';
+import { RulesDesk } from './table-rules';
 
 /** What the screen holds: it turns a player's actions into tasks for the room, and publishes the result. */
 export class Table implements TableSession {
   state: TableState;
+  readonly rules: RulesDesk;
   private readonly listeners = new Set<(state: TableState) => void>();
   private readonly clerk = new Clerk();
   private readonly stopHeartbeat: () => void;
@@ -25,6 +27,7 @@ export class Table implements TableSession {
     readonly room: Room,
     newcomer?: Newcomer,
   ) {
+    this.rules = new RulesDesk(room);
     this.castRole(newcomer);
     this.state = this.describe();
     room.afterTask = () => this.followUp();
@@ -216,6 +219,7 @@ export class Table implements TableSession {
       describeMatch(copy, lobby.options, {
         presence,
         deadlines: role.deadlines(),
+        motionDeadline: role.motionDeadline(),
         earlierMatches: Math.max(0, this.room.matches.indexOf(copy.id)),
       });
     const hosting = role instanceof Host;

@@ -144,6 +144,8 @@ const breaches: Record<BreachCode, string> = {
   falseTimeout: 'It records a timeout that can’t have happened.',
   falseTerm: 'A device took over as referee without the right to.',
   outOfOrder: 'It can’t come at this point in a match.',
+  duelJoined: 'It lets a latecomer or a substitute into a duel.',
+  falseRuling: 'It records a vote, a ruling, an award or stakes that the table rules don’t allow.',
 };
 
 const remarks: Record<RemarkCode, string> = {

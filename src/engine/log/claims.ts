@@ -6,6 +6,7 @@ import { countSchema, hashSchema, type Signed } from '../../crypto/schemas';
 import type { Signer, Statement } from '../../crypto/signing';
 import type { Schema, Seat, Tagged } from '../game';
 import { enclosureSchema } from './enclosures';
+import { MAX_REASON_LENGTH, remedySchema } from './schemas';
 
 export const promptIdSchema = v.pipe(v.string(), v.maxLength(100));
 
@@ -18,6 +19,20 @@ const author = {
 };
 const answer = { ...author, prompt: promptIdSchema, commitment: hashSchema };
 
+/** What a seat asks of the table, and not of the game. `motion` is the index of the entry that opened one. */
+const petitionSchema = v.variant('type', [
+  v.object({
+    type: v.literal('dispute'),
+    reason: v.pipe(v.string(), v.maxLength(MAX_REASON_LENGTH)),
+    against: v.optional(countSchema),
+  }),
+  v.object({ type: v.literal('withdraw'), motion: countSchema }),
+  v.object({ type: v.literal('vote'), motion: countSchema, remedy: remedySchema }),
+  /** A FairPlay Award from a judge. */
+  v.object({ type: v.literal('award'), to: countSchema }),
+]);
+export type Petition = v.InferOutput<typeof petitionSchema>;
+
 /** What a player signs. It commits to a move and does not hold it. */
 const claimSchema = v.variant('kind', [
   v.object({ kind: v.literal('move'), ...answer, enclosure: v.optional(enclosureSchema) }),
@@ -26,6 +41,7 @@ const claimSchema = v.variant('kind', [
   v.object({ kind: v.literal('reveal'), ...answer, latest: countSchema }),
   v.object({ kind: v.literal('leave'), ...author }),
   v.object({ kind: v.literal('autoplay'), ...author, on: v.boolean() }),
+  v.object({ kind: v.literal('petition'), ...author, petition: petitionSchema }),
 ]);
 export type Claim = v.InferOutput<typeof claimSchema>;
 export type ClaimOf<Kind> = Extract<Claim, { kind: Kind }>;

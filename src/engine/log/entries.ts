@@ -12,10 +12,10 @@ import { ROLES } from '../roles';
 import { stakesSchema } from '../stakes';
 import { promptIdSchema } from './claims';
 import { enclosureSchema } from './enclosures';
-import { parcelSchema, reignSchema } from './schemas';
+import { endingSchema, parcelSchema, reignSchema, remedySchema } from './schemas';
 
 /** The version of the log's format and of the messages between devices. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 const label = v.pipe(v.string(), v.maxLength(400));
 
@@ -44,6 +44,14 @@ const basisSchema = v.variant('kind', [
 
 /** A step runs game code. Without dealt cards each is a hand of its own, and opens its link at once. */
 const step = { link: v.optional(hashSchema) };
+
+export const rulingSchema = v.object({
+  type: v.literal('ruling'),
+  motion: countSchema,
+  remedy: remedySchema,
+  /** The arbiter's. */
+  signature: signatureSchema,
+});
 
 const draftSchema = v.variant('type', [
   v.object({
@@ -120,7 +128,21 @@ const draftSchema = v.variant('type', [
   /** Gives a substitute's seat back. */
   v.object({ type: v.literal('return'), seat: countSchema }),
   /** Ends the match with no result, opening the hand in play if the referee has its link. */
-  v.object({ type: v.literal('abandon'), link: v.optional(hashSchema) }),
+  v.object({ type: v.literal('abandon'), link: v.optional(hashSchema), ending: v.optional(endingSchema) }),
+
+  v.object({ type: v.literal('stakes'), stakes: stakesSchema }),
+  v.object({ type: v.literal('moribund') }),
+  v.object({ type: v.literal('petition'), claim: signedSchema }),
+  v.object({
+    type: v.literal('arbiter'),
+    motion: countSchema,
+    arbiter: v.object({ name: label, person: label, device: keySchema }),
+  }),
+  rulingSchema,
+  /** Closes a motion after which the match goes on. */
+  v.object({ type: v.literal('settle'), motion: countSchema, remedy: v.picklist(['playOn', 'exhibition']) }),
+  /** A FairPlay Award from the referee. */
+  v.object({ type: v.literal('award'), to: countSchema }),
 ]);
 
 const entrySchema = v.object({
@@ -154,6 +176,13 @@ export type Step = DraftOf<(typeof STEP_TYPES)[number]>;
 
 export function isStep(draft: Draft): draft is Step {
   return STEP_TYPES.some((type) => type === draft.type);
+}
+
+const BUSINESS_TYPES = ['stakes', 'moribund', 'petition', 'arbiter', 'ruling', 'settle', 'award'] as const;
+
+/** Whether an entry concerns the table rules, which are the same for every game. */
+export function isBusiness(draft: Draft): draft is DraftOf<(typeof BUSINESS_TYPES)[number]> {
+  return BUSINESS_TYPES.some((type) => type === draft.type);
 }
 
 /** A match's id is the hash of its first entry, so that entry is signed with an empty id. */

@@ -3,15 +3,17 @@ import type { Signed } from '../../crypto/schemas';
 import { verify } from '../../crypto/signing';
 import type { Seat } from '../game';
 import { at } from '../lists';
-import { USUAL_STAKES, type Stakes } from '../stakes';
+import type { Stakes } from '../stakes';
 import { Chain, type Hand } from './chains';
 import { readClaim, type Claim, type ClaimOf } from './claims';
 import type { Enclosure, LoggedNote } from './enclosures';
-import { entryHash, entryStatement, isStep, readEntry } from './entries';
+import { entryHash, entryStatement, isBusiness, isStep, readEntry } from './entries';
 import type { Draft, DraftOf, Entry, Start, Step } from './entries';
+import { Minutes, type Business, type Decree } from './minutes';
 import { Roster } from './roster';
 import { Round } from './round';
 import { vetCards, vetSignatures } from './signatures';
+import type { Ending } from './schemas';
 import type { Reign } from './terms';
 import { Breach, insist } from './verdict';
 
@@ -30,6 +32,9 @@ export interface Line extends Entry {
   leftOut?: string[];
 }
 
+/** The entries that move play on, for which a dispute must be settled first. */
+const PLAY: Draft['type'][] = ['begin', 'move', 'bot', 'timeout', 'commit', 'close', 'resolve'];
+
 function claimOf<Kind extends Claim['kind']>({ claim }: Line, kind: Kind): ClaimOf<Kind> {
   if (claim?.kind !== kind) throw new Breach('forgedMove', claim?.seat);
   return claim as ClaimOf<Kind>;
@@ -44,7 +49,7 @@ export class Ledger {
   readonly lines: Line[];
   roster: Roster;
   reign: Reign;
-  stakes: Stakes;
+  readonly minutes: Minutes;
   /** The entries that began a term, after the first. */
   readonly terms: Line[] = [];
   /** The entries by which the office or a seat passed to someone else. */
@@ -62,11 +67,12 @@ export class Ledger {
   handsOpened = 0;
   /** The index of the last entry that ran game code, or 0 before the first. */
   lastStep = 0;
-  paused = false;
   /** The latest entry that paused or resumed play, and the latest by which a player left. */
   lastPause: Line | undefined;
   lastLeave: Line | undefined;
   abandoned = false;
+  /** Set if it was a motion that had the match abandoned. */
+  ending: Ending | undefined;
   private readonly counters = new Map<Seat, number>();
   private readonly seatedAt = new Map<Seat, number>();
 
@@ -77,7 +83,7 @@ export class Ledger {
     this.id = toHex(first.hash);
     this.roster = Roster.from(start);
     this.reign = start.reign;
-    this.stakes = start.stakes ?? USUAL_STAKES;
+    this.minutes = new Minutes(start);
     this.lines = [{ ...first, roster: this.roster }];
   }
 
@@ -93,6 +99,19 @@ export class Ledger {
 
   get head(): Line {
     return at(this.lines, this.lines.length - 1);
+  }
+
+  get stakes(): Stakes {
+    return this.minutes.stakes;
+  }
+
+  get disputed(): boolean {
+    return !!this.minutes.motion?.dispute;
+  }
+
+  /** By the referee, or for a dispute. */
+  get paused(): boolean {
+    return this.disputed || (this.lastPause?.says.type === 'pause' && this.lastPause.says.paused);
   }
 
   get awaitsReplacement(): boolean {
@@ -137,11 +156,12 @@ export class Ledger {
     if (!entry) throw new Breach('malformed');
     if (entry.index !== this.lines.length) throw new Breach('brokenChain');
     if (!entry.previous || !sameBytes(entry.previous, this.head.hash)) throw new Breach('differentLogs');
-    insist(!this.abandoned);
+    insist(!this.abandoned && !(this.disputed && PLAY.includes(entry.says.type)));
 
     const line: Line = { ...entry, signed, hash: entryHash(signed), roster: this.roster };
     if ('claim' in entry.says) line.claim = this.vetClaim(entry.says.claim);
     if (isStep(entry.says)) this.takeStep(entry.says, line);
+    else if (isBusiness(entry.says)) this.takeBusiness(entry.says, line);
     else this.takeRecord(entry.says, line);
 
     if (line.claim) this.counters.set(line.claim.seat, line.claim.counter);
@@ -184,6 +204,7 @@ export class Ledger {
         break;
       }
       case 'join':
+        if (this.stakes.duel) throw new Breach('duelJoined');
         this.reseat(this.roster.afterJoin(step), step.seat, line);
         break;
       case 'resolve':
@@ -229,8 +250,16 @@ export class Ledger {
     this.handsOpened++;
   }
 
+  private takeBusiness(says: Decree | DraftOf<'petition'>, line: Line): void {
+    const petitionOf = ({ petition, seat }: ClaimOf<'petition'>): Business => ({ ...petition, from: seat });
+    const business = says.type === 'petition' ? petitionOf(claimOf(line, 'petition')) : says;
+    const moment = { ...line, lastStep: this.lastStep };
+    if (this.minutes.refusal(business, moment)) throw new Breach('falseRuling', line.claim?.seat);
+    this.minutes.take(business, moment, line.hash);
+  }
+
   /** Takes an entry that runs no game code. */
-  private takeRecord(record: Exclude<Draft, Step>, line: Line): void {
+  private takeRecord(record: Exclude<Draft, Step | Decree | DraftOf<'petition'>>, line: Line): void {
     const { roster } = this;
     switch (record.type) {
       case 'start':
@@ -265,11 +294,13 @@ export class Ledger {
         return;
       }
       case 'abandon':
+        if (record.ending && !this.minutes.allowsEnding(record.ending, roster))
+          throw new Breach('falseRuling');
         if (record.link) this.openHand(record.link);
         this.abandoned = true;
+        this.ending = record.ending;
         return;
       case 'pause':
-        this.paused = record.paused;
         this.lastPause = line;
         return;
       case 'cover':
@@ -283,6 +314,7 @@ export class Ledger {
         return;
       }
       case 'sit': {
+        if (this.stakes.duel && !roster.staysWithPlayer(record)) throw new Breach('duelJoined', record.seat);
         this.reseat(roster.afterSit(record), record.seat, line);
         return;
       }

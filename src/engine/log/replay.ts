@@ -10,7 +10,7 @@ import type { Account } from './account';
 import { chanceFor, unlockMove, type Hand } from './chains';
 import { commitmentTo, moveIn } from './claims';
 import { enclosureFits, type Enclosure } from './enclosures';
-import { isStep, PROTOCOL, type DraftOf, type Start, type Step } from './entries';
+import { isBusiness, isStep, PROTOCOL, type DraftOf, type Start, type Step } from './entries';
 import type { Ledger, Line } from './ledger';
 import type { Round } from './round';
 import { Breach, insist, type Remark } from './verdict';
@@ -77,7 +77,11 @@ export class Replay {
   private checkRecord({ says, claim, round, roster, replaces }: Line): void {
     if (says.type === 'start') this.checkStart(says);
     if (says.type === 'chain' && says.stir && !this.play.stirring) throw new Breach('stackedDeck');
-    if (says.type === 'abandon') insist(!this.play.outcome);
+    if (says.type === 'abandon' || isBusiness(says)) insist(!this.play.outcome);
+    if (says.type === 'stakes' && !suitsGame(says.stakes, this.kit.about)) throw new Breach('falseRuling');
+    if (claim?.kind === 'petition' && claim.petition.type === 'award' && !this.play.judges(claim.seat)) {
+      throw new Breach('falseRuling', claim.seat);
+    }
     if (says.type === 'term' && this.play.outcome && !this.unopened) throw new Breach('falseTerm');
     if (says.type === 'open') {
       if (!this.unopened) throw new Breach('outOfOrder');

@@ -62,6 +62,16 @@ export class Roster {
     return this.where(({ control }) => control !== 'player');
   }
 
+  /** The seats that a person holds, whoever is making their moves. */
+  get people(): Seat[] {
+    return this.where(({ device, control }) => !!device && control !== 'left');
+  }
+
+  /** Those of them who are players, and not judges or audience. */
+  get peoplePlaying(): Seat[] {
+    return this.people.filter((seat) => (this.sitter(seat).role ?? 'player') === 'player');
+  }
+
   /** The guests whose people are making their own moves. */
   get playingGuests(): string[] {
     return this.guests.filter((guest) => this.seatsOf(guest).some((seat) => !this.automatic.includes(seat)));
@@ -100,6 +110,11 @@ export class Roster {
     insist(lasting || (principal.device && control !== 'left'), seat);
     const sitter: Sitter = { name, person, device: card.key, role: present.role, control: 'player' };
     return this.seated(seat, lasting ? sitter : { ...sitter, owner: principal }, card);
+  }
+
+  /** Whether a seat would only move to another device of its own player. */
+  staysWithPlayer({ seat, person, lasting }: DraftOf<'sit'>): boolean {
+    return lasting && this.people.includes(seat) && this.sitter(seat).person === person;
   }
 
   afterReturn(seat: Seat): Roster {

@@ -4,8 +4,9 @@ import type { Signed } from '../../crypto/schemas';
 import { verify } from '../../crypto/signing';
 import type { Seat } from '../game';
 import { claimStatement, readClaim } from './claims';
-import { entryStatement, readEntry, type Draft } from './entries';
+import { entryStatement, readEntry, type Draft, type DraftOf } from './entries';
 import type { Ledger } from './ledger';
+import { rulingStatement } from './motion';
 import type { Roster } from './roster';
 import { vetTerm } from './terms';
 import { Breach, insist } from './verdict';
@@ -25,6 +26,14 @@ export function isRefereeSigned(
 export async function isSeatSigned({ id, roster }: Ledger, signed: Signed, seat: Seat): Promise<boolean> {
   const device = roster.sitters[seat]?.device;
   return !!device && verify(device, claimStatement(id, signed.body), signed.signature);
+}
+
+export async function isArbiterSigned(
+  ledger: Ledger,
+  { remedy, signature }: DraftOf<'ruling'>,
+): Promise<boolean> {
+  const { motion } = ledger.minutes;
+  return !!motion?.arbiter && verify(motion.arbiter.device, rulingStatement(motion, remedy), signature);
 }
 
 /** With a false card, a referee could have what is boxed for a guest boxed for itself. */
@@ -47,6 +56,7 @@ export async function vetSignatures(ledger: Ledger, signed: Signed): Promise<voi
     }
   }
   if (says.type === 'term') await vetTerm(says, { roster, head: head.hash, handInPlay: !!hand });
+  if (says.type === 'ruling' && !(await isArbiterSigned(ledger, says))) throw new Breach('falseRuling');
   if (says.type === 'nonce') {
     insist(chain);
     const genuine = await verify(says.device, chain.nonceStatement(says.nonce), says.signature);

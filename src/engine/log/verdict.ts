@@ -19,6 +19,8 @@ export const BREACHES = [
   'falseTimeout',
   'falseTerm',
   'outOfOrder',
+  'duelJoined',
+  'falseRuling',
 ] as const;
 export type BreachCode = (typeof BREACHES)[number];
 

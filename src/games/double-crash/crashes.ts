@@ -46,8 +46,11 @@ export function tentativeWinner({ sides, first }: State): Seat | null {
   return places.every((place) => place === highest) ? first : places.indexOf(highest);
 }
 
-/** A fault outweighs any salvo, and if both players have one, neither wins. */
+export const bothTimedOut = ({ sides }: State): boolean => sides.every(({ fault }) => fault === 'timedOut');
+
+/** A fault outweighs any salvo. If both players have one neither wins, unless both ran out of time in a duel. */
 export function winnerOf(state: State): Seat | null {
+  if (bothTimedOut(state)) return state.challenged;
   const sound = SEATS.filter((seat) => !at(state.sides, seat).fault);
   return sound.length === SEATS.length ? tentativeWinner(state) : (sound[0] ?? null);
 }

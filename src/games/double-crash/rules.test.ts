@@ -16,9 +16,9 @@ const kit = { about, rules, notation, bot };
 const moveOf = (seat: number, text: string) => (notation.parse(text, seat) as { move: Move }).move;
 
 /** Seat 0 hides SPEED and seat 1 CHAFF, unless the test says otherwise. */
-function table(targets = ['speed', 'chaff']) {
+function table(targets = ['speed', 'chaff'], duel = false) {
   const chance = seededChance(1);
-  const play = new Play<DoubleCrash>(rules, 2, {});
+  const play = new Play<DoubleCrash>(rules, 2, {}, duel);
   play.begin(chance);
   /** Makes the move unchecked, as a tampered device could. */
   const force = (seat: number, text: string) => play.move(seat, moveOf(seat, text), chance);
@@ -202,6 +202,20 @@ describe('a fault', () => {
   ])('of lateness after %j leaves the winners %j', (moves, winners) => {
     const result = runScenario(kit, { game: 'double-crash', moves: [...moves, [null, 'timeout']] });
     expect(result).toMatchObject({ over: true, winners });
+  });
+
+  test('of lateness on both sides gives a duel to the challenged player', () => {
+    const { play, happen } = table(undefined, true);
+    happen('timeout', 1);
+    happen('timeout', 0);
+    expect(play.outcome).toEqual({ winners: [1] });
+  });
+
+  test('of lateness on one side loses a duel, even for the challenged player', () => {
+    const { play, happen, fire } = table(undefined, true);
+    happen('timeout', 1);
+    fire(0);
+    expect(play.outcome).toEqual({ winners: [0] });
   });
 
   test('of leaving loses at once', () => {

@@ -168,10 +168,11 @@ export const rules: Game<DoubleCrash> = {
   options: {},
   move: moveSchema,
 
-  setup: () => ({
+  setup: ({ duel }) => ({
     phase: 'salvo',
     round: 1,
     first: null,
+    challenged: duel ? opponent(0) : null,
     sides: SEATS.map((): Side => ({ hasTarget: false, target: null, salvos: [], fault: null })),
   }),
 

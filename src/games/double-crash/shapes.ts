@@ -35,6 +35,8 @@ export interface State {
   round: number;
   /** Who posted this round's salvo first. */
   first: Seat | null;
+  /** In a duel, the player who was challenged. */
+  challenged: Seat | null;
   /** By seat. */
   sides: Side[];
 }

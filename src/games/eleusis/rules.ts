@@ -206,6 +206,7 @@ export const rules: Game<Eleusis> = {
   },
 
   admits: (_, former) => former !== undefined,
+  umpire: ({ deus }) => deus,
   scores,
 
   outcome(state) {

@@ -22,12 +22,13 @@ import { undecidedIn, view } from './view';
 
 type Tavern = Table<Lantern>;
 
-function setup({ roles, options }: Tavern): State {
+function setup({ roles, options, duel }: Tavern): State {
   const order = roles.flatMap((role, seat) => (role === 'player' ? [seat] : []));
   return {
     phase: 'opening',
     barkeep: roles.indexOf('judge'),
-    benches: Math.max(options.benches, order.length),
+    // A duel seats two, and has no bench to spare.
+    benches: duel ? order.length : Math.max(options.benches, order.length),
     people: roles.map((role) => newPerson(role === 'player' ? 'seated' : 'barkeep')),
     order,
     turn: null,

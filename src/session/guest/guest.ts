@@ -28,6 +28,7 @@ export class Guest implements Role {
   private readonly uplink: Uplink;
   private toldPresence: Record<string, Presence> = {};
   private toldDeadlines = new Map<Seat, number>();
+  private toldMotionDeadline: number | undefined;
   private tossed: string[] = [];
   private intake: Intake | undefined;
   private post: Post | undefined;
@@ -84,11 +85,15 @@ export class Guest implements Role {
     );
   }
 
-  request(request: MessageOf<'edit'>): Answer {
+  motionDeadline(): number | undefined {
+    return this.uplink.live ? this.toldMotionDeadline : undefined;
+  }
+
+  request(request: MessageOf<'edit' | 'ruling'>): Answer {
     const { lobby, kit, me, running } = this.room;
     if (!this.uplink.live || !lobby || !kit) return Promise.resolve({ code: 'offline' });
-    const edited = editLobby(lobby, request.change, { kit, by: me, running });
-    if ('code' in edited) return Promise.resolve(edited);
+    const edited = request.type === 'edit' && editLobby(lobby, request.change, { kit, by: me, running });
+    if (edited && 'code' in edited) return Promise.resolve(edited);
     this.uplink.send(request);
     return Promise.resolve(undefined);
   }
@@ -218,12 +223,14 @@ export class Guest implements Role {
   }
 
   /** They are kept too, so that this device could go on from them as referee. */
-  private async takeClocks({ countdowns, running }: MessageOf<'clocks'>): Promise<void> {
+  private async takeClocks({ countdowns, running, motion }: MessageOf<'clocks'>): Promise<void> {
     const { copy, device } = this.room;
     const at = device.clock.now();
     this.toldDeadlines = new Map(running ? countdowns.map(({ seat, left }) => [seat, at + left]) : []);
+    this.toldMotionDeadline = motion?.running ? at + motion.countdown.left : undefined;
     if (!copy) return;
     copy.clocks = { at, countdowns };
+    copy.motionClock = motion && { at, countdowns: [motion.countdown] };
     if (copy.ledger.start.pace === 'days') await copy.save();
   }
 }

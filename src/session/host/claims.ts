@@ -5,6 +5,7 @@ import { commitmentTo, moveIn, type Claim } from '../../engine/log/claims';
 import { enclosureFits, type Parcel } from '../../engine/log/enclosures';
 import type { Draft } from '../../engine/log/entries';
 import { promptFor } from '../../engine/play';
+import { refusalOf } from '../match/business';
 import type { Situation } from './duties';
 
 /** A claim that has come from the key that holds its seat. */
@@ -22,6 +23,7 @@ export interface Submitted {
 export function judgeClaim(
   { copy, kit, play }: Situation,
   { claim, signed, opening }: Submitted,
+  now: number,
 ): Draft | Refusal {
   const { ledger } = copy;
   if (claim.kind === 'leave') {
@@ -34,6 +36,11 @@ export function judgeClaim(
     return claim.on && kit.rules.barsAutoplay?.(play.options)
       ? { code: 'noAutoplay' }
       : { type: 'autoplay', claim: signed };
+  }
+  if (claim.kind === 'petition') {
+    const { petition, seat: from } = claim;
+    if (petition.type === 'award' && !play.judges(from)) return { code: 'notYourSay' };
+    return refusalOf(copy, { ...petition, from }, now) ?? { type: 'petition', claim: signed };
   }
   if (claim.kind === 'reveal') return { type: 'reveal', claim: signed, opening };
   if (ledger.paused) return { code: 'paused' };

@@ -102,6 +102,10 @@ export function nextDuty(situation: Situation): Duty | undefined {
       prompt.sealed || prompt.optional ? undefined : turnDuty(situation, prompt),
     ),
   ];
+  return earliest(duties);
+}
+
+export function earliest(duties: (Duty | undefined)[]): Duty | undefined {
   return duties.filter((duty) => duty !== undefined).sort((first, second) => first.at - second.at)[0];
 }
 

@@ -1,5 +1,6 @@
 import type { Refusal, Seat } from '../../engine/game';
 import type { GameKit } from '../../engine/kit';
+import { USUAL_STAKES } from '../../engine/stakes';
 import type { Plan } from '../link/exchange';
 import { BEAT } from '../link/heartbeat';
 import type { Message, MessageOf } from '../link/messages';
@@ -83,8 +84,18 @@ export class Host implements Role {
     return this.referee?.clocks.deadlines ?? new Map<Seat, number>();
   }
 
-  request({ change }: MessageOf<'edit'>, sender = this.room.me): Answer {
-    return this.keeper.edit(change, sender);
+  motionDeadline(): number | undefined {
+    return this.referee?.chair.deadline;
+  }
+
+  async request(request: MessageOf<'edit' | 'ruling'>, sender = this.room.me): Answer {
+    if (request.type === 'edit') return this.keeper.edit(request.change, sender);
+    return this.referee ? this.referee.decree(request) : { code: 'noMatch' };
+  }
+
+  /** A prize that is set during a match stays for the rematch, as one set in the lobby does. */
+  keepPrize(prize: number): Promise<void> {
+    return this.keeper.change({ stakes: { ...USUAL_STAKES, ...this.lobby.stakes, prize } });
   }
 
   async start(): Answer {
@@ -164,7 +175,7 @@ export class Host implements Role {
     this.feedAll();
     await this.postOffice.followUp();
     referee?.tick();
-    this.bulletin.tell(this.presence(), referee?.clocks);
+    this.bulletin.tell(this.presence(), referee);
   }
 
   beat(): void {
@@ -172,9 +183,9 @@ export class Host implements Role {
     this.visitors.beat();
     this.postOffice.beat();
     referee?.tick();
-    if (referee?.clocks.countdowns.length && room.awakeFor % SAVE_CLOCKS === 0)
-      void room.run(() => room.copy?.save());
-    if (room.awakeFor <= LOOK_AROUND || this.bulletin.isBehind(this.presence(), referee?.clocks)) room.look();
+    const counting = [referee?.clocks, referee?.chair.clock].some((clocks) => clocks?.countdowns.length);
+    if (counting && room.awakeFor % SAVE_CLOCKS === 0) void room.run(() => room.copy?.save());
+    if (room.awakeFor <= LOOK_AROUND || this.bulletin.isBehind(this.presence(), referee)) room.look();
   }
 
   /** A match goes on under the first guest who is here. Otherwise the table closes. */
@@ -232,7 +243,7 @@ export class Host implements Role {
     switch (message.type) {
       case 'want':
         await answerWant(room, visitor, message);
-        this.bulletin.tellClocks(channel, this.referee?.clocks);
+        this.bulletin.tellClocks(channel, this.referee);
         return;
       case 'claim':
       case 'nonce':
@@ -243,7 +254,8 @@ export class Host implements Role {
         return this.postOffice.takeToss(key, message);
       case 'chat':
         return this.postOffice.serve(visitor, message);
-      case 'edit': {
+      case 'edit':
+      case 'ruling': {
         const refusal = await this.request(message, key);
         if (refusal) this.refuse(key, refusal);
         return;

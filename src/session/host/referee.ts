@@ -3,20 +3,23 @@ import type { Refusal, Seat } from '../../engine/game';
 import type { GameKit } from '../../engine/kit';
 import { readClaim } from '../../engine/log/claims';
 import { isStep, type Draft } from '../../engine/log/entries';
+import type { Decree } from '../../engine/log/minutes';
 import type { Replay } from '../../engine/log/replay';
-import { isSeatSigned } from '../../engine/log/signatures';
+import { isArbiterSigned, isSeatSigned } from '../../engine/log/signatures';
 import { Breach } from '../../engine/log/verdict';
 import { MAX_MOVE_BYTES, MAX_SPARE_BYTES } from '../link/limits';
 import type { MessageOf } from '../link/messages';
 import type { Lobby } from '../lobby';
+import { refusalOf } from '../match/business';
 import type { MatchCopy } from '../match/copy';
 import { Post, type Submission } from '../match/post';
 import { currentLink, writeEntry } from '../match/scribe';
 import type { Device } from '../ports';
 import type { Presence } from '../state';
+import { Chair } from './chair';
 import { judgeClaim, type Submitted } from './claims';
 import { Clocks, type ClockState } from './clocks';
-import { isShuffled, nextDuty, questionsOpen, spareName, type Situation } from './duties';
+import { earliest, isShuffled, nextDuty, questionsOpen, spareName, type Situation } from './duties';
 import { Recovery } from './recovery';
 import { seatGiven, type SeatGift } from './seat-duties';
 
@@ -40,6 +43,7 @@ export interface Venue {
 /** Runs one match for one term: turns claims into entries, and does what falls due. It knows nothing of links. */
 export class Referee {
   readonly clocks: Clocks;
+  readonly chair: Chair;
   private readonly post: Post;
   private readonly recovery: Recovery;
   /** Claims wait here while cards are being shuffled, dealt or recovered. */
@@ -58,6 +62,7 @@ export class Referee {
   ) {
     this.steppedAt = this.wroteAt = this.begunAt = device.clock.now();
     this.clocks = new Clocks(copy.ledger.start.pace, copy.clocks, copy.ledger.paused);
+    this.chair = new Chair(copy);
     this.post = new Post(device.identity, copy);
     this.recovery = new Recovery(device.identity, copy);
   }
@@ -84,17 +89,20 @@ export class Referee {
 
   /** Does one thing that is due. Gives the time at which to call again. */
   async work(): Promise<number> {
-    const { device, venue, replay } = this;
+    const { device, venue, replay, chair } = this;
     for (const submission of await this.post.takeDue((key) => venue.presenceOf(key) === 'here')) {
       await this.take(device.identity.key, submission);
     }
     if (!this.inOffice || !replay.caughtUp) return Infinity;
     const now = this.tick();
     const { situation } = this;
-    const waiting =
-      isShuffled(situation) && !replay.play.betweenHands && !replay.play.stirring ? this.held : [];
+    const { play } = replay;
+    const ready = isShuffled(situation) && !play.betweenHands && !play.stirring;
+    const waiting = this.held.filter(({ claim }) => ready || chair.isUrgent(claim, this.held));
     const submitted = waiting.find(({ dueAt }) => dueAt <= now || dueAt > now + MAX_HANDICAP);
-    const duty = submitted ? undefined : nextDuty(situation);
+    const duty = submitted
+      ? undefined
+      : earliest([play.outcome ? undefined : chair.duty, nextDuty(situation)]);
     if (submitted) {
       this.held = this.held.filter((held) => held !== submitted);
       await this.settleClaim(submitted);
@@ -117,11 +125,25 @@ export class Referee {
     if (!replay.caughtUp) return now;
     clocks.update(now, copy.settled ? [] : questionsOpen(copy.ledger, replay.play.prompts), this.clockState);
     copy.clocks = clocks.record;
+    this.chair.tick(now, !this.alone || this.venue.reachable());
     return now;
   }
 
-  async pause(paused: boolean): Promise<undefined> {
+  async pause(paused: boolean): Promise<Refusal | undefined> {
+    if (this.copy.ledger.disputed) return { code: 'disputed' };
     if (paused !== this.copy.ledger.paused) await this.write({ type: 'pause', paused });
+    return undefined;
+  }
+
+  async decree(decree: Decree): Promise<Refusal | undefined> {
+    const { copy, device, replay } = this;
+    // Until the hand's link is recovered, there is no knowing whether the match is already over.
+    if (!replay.caughtUp) return { code: 'recovering' };
+    const refusal = refusalOf(copy, decree, device.clock.now());
+    if (refusal) return refusal;
+    if (decree.type === 'ruling' && !(await isArbiterSigned(copy.ledger, decree)))
+      return { code: 'notYourSay' };
+    return this.tryToWrite(decree);
   }
 
   async cover(seat: Seat): Promise<Refusal | undefined> {
@@ -236,7 +258,7 @@ export class Referee {
     const held = ledger.roster.seatsOf(sender).includes(claim.seat);
     if (!held || claim.counter <= ledger.counter(claim.seat)) return;
     if (claim.kind === 'reveal' && ledger.round(claim.prompt).openings.has(claim.seat)) return;
-    const judged = judgeClaim(this.situation, submitted);
+    const judged = judgeClaim(this.situation, submitted, this.device.clock.now());
     if (claim.kind === 'commit' && !('code' in judged))
       this.copy.spares.set(spareName(claim.seat, claim.prompt), spares);
     const refusal = 'code' in judged ? judged : await this.tryToWrite(judged);

@@ -7,7 +7,7 @@ import type { Duty, Situation } from './duties';
  */
 export function replacementDuty({ copy: { ledger }, kit, play }: Situation): Duty | undefined {
   const { lastLeave, lastPause, roster, start } = ledger;
-  if (!kit.rules.awaitsReplacement || !lastLeave?.claim) return undefined;
+  if (!kit.rules.awaitsReplacement || ledger.stakes.duel || !lastLeave?.claim) return undefined;
   const { seat } = lastLeave.claim;
   const wanted =
     roster.sitter(seat).control === 'left' &&

@@ -64,6 +64,7 @@ export function seatGiven(
   if (!sitter || !taker || !card) return { code: 'noSuchPerson' };
   const principal = sitter.owner ?? sitter;
   const vacant = !principal.device || sitter.control === 'left';
+  if (copy.ledger.stakes.duel && (vacant || gift !== 'newDevice')) return { code: 'duel' };
   if (sitter.control === 'left' && !isStillAsked(copy.ledger, play, seat)) return { code: 'seatClosed' };
   const holder = gift === 'newDevice' ? principal : sitter;
   if (!vacant && presenceOf(holder.device ?? '') === 'here')

@@ -4,6 +4,7 @@ import { bytesSchema, countSchema, hashSchema, keySchema } from '../../crypto/sc
 import { signatureSchema, signedSchema } from '../../crypto/schemas';
 import type { Statement } from '../../crypto/signing';
 import { promptIdSchema } from '../../engine/log/claims';
+import { rulingSchema } from '../../engine/log/entries';
 import { parcelSchema, reignSchema } from '../../engine/log/schemas';
 import { lobbySchema, nameSchema } from '../lobby';
 import { lobbyChangeSchema } from '../lobby-edits';
@@ -69,6 +70,7 @@ const betweenAny = [
 
 const toHost = [
   v.object({ type: v.literal('edit'), change: lobbyChangeSchema }),
+  rulingSchema,
   /** Asks for the entries that the sender lacks, and for all that follow. */
   v.object({ type: v.literal('want'), match: keySchema, standing: v.optional(standingSchema) }),
   v.object({ type: v.literal('toss'), roll: word, signature: signatureSchema }),
@@ -96,7 +98,13 @@ const toGuest = [
   v.object({ type: v.literal('pledge'), roll: word, pledge: hashSchema }),
   v.object({ type: v.literal('presence'), presence: v.record(keySchema, v.picklist(PRESENCES)) }),
   /** Durations travel, since devices' clocks differ. */
-  v.object({ type: v.literal('clocks'), countdowns: v.array(countdownSchema), running: v.boolean() }),
+  v.object({
+    type: v.literal('clocks'),
+    countdowns: v.array(countdownSchema),
+    running: v.boolean(),
+    /** The open motion's, which runs while the others are paused. */
+    motion: v.optional(v.object({ countdown: countdownSchema, running: v.boolean() })),
+  }),
   v.object({
     type: v.literal('refused'),
     refusal: v.object({ code: word, detail: v.optional(word) }),

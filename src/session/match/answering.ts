@@ -31,6 +31,8 @@ export class Clerk {
   /** Says whether it made a move. */
   async work(copy: MatchCopy | undefined): Promise<boolean> {
     const rules = copy?.kit?.rules;
+    // A move that was on its way as play paused has been refused, and must be made again.
+    if (copy?.ledger.paused) this.tried.clear();
     if (!copy || !rules?.clerk || copy.ledger.paused) return false;
     const own = openPrompts(copy).filter(({ seat }) => copy.seats.includes(seat));
     const { tried } = this;

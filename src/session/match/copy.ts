@@ -32,6 +32,7 @@ export class MatchCopy {
   /** At the referee: the boxed openings that came with each commit, by seat and prompt, until the close. */
   spares = new Map<string, Parcel[]>();
   clocks: Notes['clocks'];
+  motionClock: Notes['motionClock'];
   undone: Notes['undone'] = [];
   /** An entry that the referee signed and the ledger refused. It is stored last, as evidence. */
   private evidence: Signed | undefined;
@@ -151,6 +152,7 @@ export class MatchCopy {
     this.undone = [...former.undone, ...undoneBy(former.ledger, this.ledger), ...withdrawn];
     this.audit.noticed = former.audit.noticed.filter(({ entry }) => entry < parting);
     this.clocks = former.clocks;
+    this.motionClock = former.motionClock;
     this.spares = former.spares;
     // An end that nobody witnessed can be undone, and its reel then shows a match that never was.
     if (former.audit.ended) await this.device.store.remove([KEYS.reel(this.id)]);
@@ -181,10 +183,10 @@ export class MatchCopy {
   }
 
   private notes(): Notes {
-    const { audit, outbox, display, links, spares, clocks, undone } = this;
+    const { audit, outbox, display, links, spares, clocks, motionClock, undone } = this;
     const { shown, noticed } = audit;
     const secrets = { frame: display.sent, link: links.learned, spares: [...spares] };
-    return { ...outbox.notes, ...secrets, shown: [...shown], noticed, clocks, undone };
+    return { ...outbox.notes, ...secrets, shown: [...shown], noticed, clocks, motionClock, undone };
   }
 
   private async restore(summary: MatchSummary, log: Signed[], notes: Notes | undefined): Promise<void> {
@@ -204,6 +206,7 @@ export class MatchCopy {
       this.outbox.restore(notes);
       this.spares = new Map(notes.spares);
       this.clocks = notes.clocks;
+      this.motionClock = notes.motionClock;
       this.undone = notes.undone;
     }
     audit.catchUp();

@@ -4,6 +4,7 @@ import { moveIn } from '../../engine/log/claims';
 import type { Ledger } from '../../engine/log/ledger';
 import { cleanName } from '../names';
 import type { MatchState, Presence, SeatState } from '../state';
+import { describeMotion, giversAt } from './business';
 import { changesIn } from './changes';
 import type { MatchCopy } from './copy';
 
@@ -83,6 +84,7 @@ function describeSeat(copy: MatchCopy, seat: Seat, surroundings: Surroundings): 
 export interface Surroundings {
   presence: Record<string, Presence>;
   deadlines: Map<Seat, number>;
+  motionDeadline: number | undefined;
   earlierMatches: number;
 }
 
@@ -113,6 +115,12 @@ export function describeMatch(
     id: copy.id,
     phase: phaseOf(copy),
     awaitsReplacement: ledger.awaitsReplacement,
+    stakes: ledger.stakes,
+    motion: describeMotion(copy, surroundings.motionDeadline),
+    decided: [...ledger.minutes.decided],
+    givers: giversAt(copy),
+    ending: ledger.ending,
+    pace: ledger.start.pace,
     dealt: ledger.start.dealt,
     options: liveOptions,
     seats,

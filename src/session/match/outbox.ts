@@ -2,7 +2,7 @@ import type { Identity } from '../../crypto/identity';
 import type { Signed } from '../../crypto/schemas';
 import type { Prompt, Seat, Tagged } from '../../engine/game';
 import { commitmentTo, newOpening, readClaim, resalted, signClaim } from '../../engine/log/claims';
-import type { Claim, ClaimOf } from '../../engine/log/claims';
+import type { Claim, ClaimOf, Petition } from '../../engine/log/claims';
 import type { Enclosure } from '../../engine/log/enclosures';
 import type { Ledger } from '../../engine/log/ledger';
 import type { Round } from '../../engine/log/round';
@@ -15,7 +15,8 @@ export interface Item {
 }
 
 type Answer = Pick<ClaimOf<'move' | 'commit'>, 'kind' | 'seat' | 'prompt'> & { enclosure?: Enclosure };
-export type Wish = { kind: 'leave' } | { kind: 'autoplay'; on: boolean };
+export type Wish =
+  { kind: 'leave' } | { kind: 'autoplay'; on: boolean } | { kind: 'petition'; petition: Petition };
 
 export const NO_OPENING = new Uint8Array();
 

@@ -7,6 +7,11 @@ export function summarise(copy: MatchCopy, { identity, clock }: Device, entries:
   const { id, table, audit, ledger, display } = copy;
   const { game, version, dealt, seats, options, pace } = ledger.start;
   const { sitters, referee } = ledger.roster;
+  const { sponsor, awards } = ledger.minutes;
+  const holderOf = (key: string): { key: string; name: string } => ({
+    key,
+    name: [...sitters, ...seats].find(({ device }) => device === key)?.name ?? '',
+  });
   return {
     id,
     table,
@@ -23,15 +28,18 @@ export function summarise(copy: MatchCopy, { identity, clock }: Device, entries:
       mine: device === identity.key,
     })),
     starters: seats.filter(({ role = 'player' }) => role === 'player').length,
-    referee: { key: referee, name: sitters.find(({ device }) => device === referee)?.name ?? '' },
+    referee: holderOf(referee),
     options: audit.replay?.play.options ?? options,
     pace,
     stakes: ledger.stakes,
+    sponsor: ledger.stakes.prize > 0 ? holderOf(sponsor) : undefined,
+    awards: awards.length > 0 ? [...awards] : undefined,
     rewards: audit.outcome && audit.replay?.play.rewards(),
     startedAt: ledger.lines[0]?.time ?? 0,
     playedAt: ledger.head.time,
     updatedAt: clock.now(),
     status: audit.outcome ? 'finished' : ledger.abandoned ? 'abandoned' : 'unfinished',
+    ending: ledger.ending,
     scores: display.frame?.scores ?? [],
     winners: audit.outcome?.winners ?? [],
     verdict: audit.verdict,

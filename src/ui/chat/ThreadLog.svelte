@@ -4,6 +4,7 @@
   import type { Thread } from '../../session/letters/threads';
   import { getRoom } from '../table/room.svelte';
   import { chatText } from '../text/chat.en';
+  import { stakesText } from '../text/stakes.en';
   import Bubble from './Bubble.svelte';
   import { getChat } from './chat.svelte';
 
@@ -41,7 +42,7 @@
   {/each}
   {#if helping}
     <dl class="card-panel" aria-label={chatText.commandsTitle}>
-      {#each [...room.text.commands, ...chatText.commands] as { example, meaning } (example)}
+      {#each [...room.text.commands, ...(room.state.kit.about.wager === 'prize' ? [stakesText.prizeCommand] : []), ...chatText.commands] as { example, meaning } (example)}
         <dt><code>{example}</code></dt>
         <dd class="hint">{meaning}</dd>
       {/each}

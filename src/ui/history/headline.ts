@@ -13,5 +13,5 @@ export function resultOf(tally: Tally): string {
 }
 
 export function headlineOf(match: MatchSummary): string {
-  return match.status === 'finished' ? resultOf(match) : historyText.status[match.status];
+  return match.status === 'finished' ? resultOf(match) : historyText.status[match.ending ?? match.status];
 }

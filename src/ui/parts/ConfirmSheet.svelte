@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Sheet from '../../widgets/Sheet.svelte';
   import { lobbyText } from '../text/lobby.en';
 
@@ -8,9 +9,11 @@
     action: string;
     onconfirm: () => void;
     onclose: () => void;
+    /** A gentler way to the same end. */
+    children?: Snippet;
   }
 
-  const { question, detail, action, onconfirm, onclose }: Props = $props();
+  const { question, detail, action, onconfirm, onclose, children }: Props = $props();
 
   function confirm(): void {
     onconfirm();
@@ -21,6 +24,7 @@
 <Sheet title={question} {onclose}>
   <div class="stack">
     <p>{detail}</p>
+    {@render children?.()}
     <div class="actions">
       <button class="button" onclick={onclose}>{lobbyText.cancel}</button>
       <button class="button danger" onclick={confirm}>{action}</button>

@@ -6,8 +6,10 @@
   import Findings from '../fairness/Findings.svelte';
   import SeatsSheet from '../seats/SeatsSheet.svelte';
   import { getRoom } from '../table/room.svelte';
+  import DisputePanel from '../table-rules/DisputePanel.svelte';
   import { fairnessText } from '../text/fairness.en';
   import { playText } from '../text/play.en';
+  import { tableRulesText } from '../text/table-rules.en';
 
   const { match, phase }: { match: MatchState; phase: 'paused' | 'abandoned' | 'halted' | 'outdated' } =
     $props();
@@ -17,31 +19,40 @@
   const { title, advice } = $derived(
     phase === 'halted'
       ? { title: label, advice: explanation }
-      : playText.interruptions[vacancy ? 'vacancy' : phase],
+      : match.ending
+        ? tableRulesText.endings[match.ending]
+        : playText.interruptions[vacancy ? 'vacancy' : phase],
   );
   let seating = $state(false);
 </script>
 
 <div class="shade">
-  <section class={['card-panel stack', { halted: phase === 'halted' }]} role="alert">
-    <h2>{title}</h2>
-    {#if phase === 'halted'}
-      <Findings verdict={match.verdict} names={match.seats.map(({ name }) => name)} />
-    {/if}
-    <p>{advice}</p>
-    {#if room.state.hosting && phase === 'paused'}
-      {#if vacancy && room.online}
-        <button class="button" onclick={() => (seating = true)}>{playText.chooseReplacement}</button>
+  <section
+    class={['card-panel stack', { halted: phase === 'halted' }]}
+    role={match.motion?.dispute ? 'group' : 'alert'}
+  >
+    {#if match.motion?.dispute}
+      <DisputePanel {match} motion={match.motion} dispute={match.motion.dispute} />
+    {:else}
+      <h2>{title}</h2>
+      {#if phase === 'halted'}
+        <Findings verdict={match.verdict} names={match.seats.map(({ name }) => name)} />
       {/if}
-      <button class="button primary" onclick={() => room.attempt(room.session.pause(false))}>
-        {vacancy ? playText.resumeWithBot : playText.resume}
-      </button>
-    {:else if room.state.hosting}
-      <button class="button primary" onclick={() => room.attempt(room.session.toLobby())}>
-        {playText.toLobby}
-      </button>
-    {:else if phase !== 'paused'}
-      <button class="button" onclick={() => router.leave(links.home)}>{playText.home}</button>
+      <p>{advice}</p>
+      {#if room.state.hosting && phase === 'paused'}
+        {#if vacancy && room.online}
+          <button class="button" onclick={() => (seating = true)}>{playText.chooseReplacement}</button>
+        {/if}
+        <button class="button primary" onclick={() => room.attempt(room.session.pause(false))}>
+          {vacancy ? playText.resumeWithBot : playText.resume}
+        </button>
+      {:else if room.state.hosting}
+        <button class="button primary" onclick={() => room.attempt(room.session.toLobby())}>
+          {playText.toLobby}
+        </button>
+      {:else if phase !== 'paused'}
+        <button class="button" onclick={() => router.leave(links.home)}>{playText.home}</button>
+      {/if}
     {/if}
   </section>
 </div>
@@ -53,7 +64,7 @@
     position: absolute;
     inset: 0;
     display: grid;
-    place-items: center;
+    place-items: safe center;
     padding: 16px;
     overflow-y: auto;
     background: rgb(0 0 0 / 40%);

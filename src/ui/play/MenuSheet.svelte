@@ -5,6 +5,7 @@
   import LogOut from '@lucide/svelte/icons/log-out';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
+  import Scale from '@lucide/svelte/icons/scale';
   import Users from '@lucide/svelte/icons/users';
   import type { Seat } from '../../engine/game';
   import type { Answer, MatchState } from '../../session/state';
@@ -15,13 +16,18 @@
   import InvitePanel from '../lobby/InvitePanel.svelte';
   import OptionRow from '../lobby/OptionRow.svelte';
   import ConfirmSheet from '../parts/ConfirmSheet.svelte';
+  import { isVacant } from '../seats/choices';
   import OwnSwitches from '../seats/OwnSwitches.svelte';
   import SeatsSheet from '../seats/SeatsSheet.svelte';
   import Comfort from '../settings/Comfort.svelte';
   import QuitButton from '../table/QuitButton.svelte';
   import { getRoom } from '../table/room.svelte';
+  import MoribundSheet from '../table-rules/MoribundSheet.svelte';
+  import TableRulesSheet from '../table-rules/TableRulesSheet.svelte';
   import { playText as text } from '../text/play.en';
   import { seatsText } from '../text/seats.en';
+  import { stakesText } from '../text/stakes.en';
+  import { tableRulesText } from '../text/table-rules.en';
   import type { Curtain } from './curtain.svelte';
 
   const { match, curtain, onclose }: { match: MatchState; curtain: Curtain; onclose: () => void } = $props();
@@ -32,8 +38,12 @@
   const paused = $derived(match.phase === 'paused');
   const liveOptions = $derived(Object.entries(kit.rules.options).filter(([, field]) => field.live));
   // The seat is fixed when the question is asked, in case the device's turn moves on meanwhile.
-  let confirming: 'end' | Seat | undefined = $state();
+  let confirming: 'end' | 'moribund' | Seat | undefined = $state();
   let seating = $state(false);
+  let ruling = $state(false);
+  const othersPlay = $derived(
+    match.seats.some((seat) => !seat.mine && !isVacant(seat) && seat.role === 'player'),
+  );
 
   function finish(answer: Answer): void {
     void room.attempt(answer);
@@ -52,8 +62,18 @@
 
 {#if seating && hosting && live}
   <SeatsSheet {match} {onclose} />
+{:else if ruling}
+  <TableRulesSheet {match} {viewer} {onclose} />
+{:else if confirming === 'moribund'}
+  <MoribundSheet {match} {onclose} />
 {:else if confirming === 'end'}
-  <ConfirmSheet {...text.end} onconfirm={() => room.attempt(room.session.toLobby())} {onclose} />
+  <ConfirmSheet {...text.end} onconfirm={() => room.attempt(room.session.toLobby())} {onclose}>
+    {#if othersPlay && !match.motion}
+      <button class="button primary" onclick={() => (confirming = 'moribund')}>
+        {tableRulesText.moribund.instead}
+      </button>
+    {/if}
+  </ConfirmSheet>
 {:else if confirming !== undefined}
   <ConfirmSheet {...text.giveUp} detail={room.text.leaving} onconfirm={giveUp} {onclose} />
 {:else}
@@ -69,7 +89,7 @@
             </span>
           </button>
         {/each}
-        {#if hosting && live}
+        {#if hosting && live && !match.motion?.dispute}
           <button class="row label" onclick={() => finish(room.session.pause(!paused))}>
             {#if paused}<Play size={20} />{text.resume}{:else}<Pause size={20} />{text.pause}{/if}
           </button>
@@ -81,6 +101,15 @@
             <span class="grow">
               <span class="label">{seatsText.title}</span>
               <span class="hint">{seatsText.menuHint}</span>
+            </span>
+          </button>
+        {/if}
+        {#if live}
+          <button class="row" onclick={() => (ruling = true)}>
+            <Scale size={20} />
+            <span class="grow">
+              <span class="label">{tableRulesText.title}</span>
+              <span class="hint">{stakesText.gist(match.stakes) || tableRulesText.menuHint}</span>
             </span>
           </button>
         {/if}

@@ -13,6 +13,8 @@
   import QuickAction from '../seats/QuickAction.svelte';
   import { getRoom } from '../table/room.svelte';
   import RoomTools from '../table/RoomTools.svelte';
+  import StakesButton from '../table-rules/StakesButton.svelte';
+  import TableRulesSheet from '../table-rules/TableRulesSheet.svelte';
   import { fairnessText } from '../text/fairness.en';
   import { homeText } from '../text/home.en';
   import { playText } from '../text/play.en';
@@ -30,7 +32,7 @@
   const room = getRoom();
   const shown = untrack(() => new MatchView(room, curtain, () => match));
   const finale = new Finale(room, shown);
-  let sheet: 'menu' | 'fairness' | undefined = $state();
+  let sheet: 'menu' | 'fairness' | 'tableRules' | undefined = $state();
 
   /** The question that this device should answer next, if there is one. */
   const prompt = $derived(match.seats[match.queue[0] ?? -1]?.prompt);
@@ -62,7 +64,9 @@
         {#if isLive(match)}<QuickAction automatic={shown.automatic} />{/if}
       </StatusLine>
     </div>
-    <div class="tools"><RoomTools /></div>
+    <div class="tools">
+      <StakesButton stakes={match.stakes} onclick={() => (sheet = 'tableRules')} /><RoomTools />
+    </div>
   </header>
   <Felt {shown} {curtain} {Board}>
     {#if finale.stage === 'dismissed'}
@@ -74,6 +78,8 @@
 
 {#if sheet === 'menu'}
   <MenuSheet {match} {curtain} onclose={() => (sheet = undefined)} />
+{:else if sheet === 'tableRules'}
+  <TableRulesSheet {match} viewer={curtain.viewer} onclose={() => (sheet = undefined)} />
 {:else if sheet === 'fairness'}
   <Sheet title={fairnessText.title} onclose={() => (sheet = undefined)}>
     <Report
@@ -116,6 +122,7 @@
   }
 
   .tools {
+    display: flex;
     justify-self: end;
   }
 

@@ -12,6 +12,8 @@
   import Standings from '../parts/Standings.svelte';
   import { getRoom } from '../table/room.svelte';
   import { playText } from '../text/play.en';
+  import { stakesText } from '../text/stakes.en';
+  import { tableRulesText } from '../text/table-rules.en';
   import SharePicture from '../transfer/SharePicture.svelte';
 
   const { match, onclose }: { match: MatchState; onclose: () => void } = $props();
@@ -20,6 +22,7 @@
   const SEATS_IN_VIEW = 6;
   const room = getRoom();
   const { hosting, kit } = $derived(room.state);
+  const stakes = $derived(stakesText.gist(match.stakes));
   const tally: Tally = $derived({
     game: kit.about.id,
     players: match.seats.map(({ name, role, control }) => ({ name, role, bot: control === 'bot' })),
@@ -33,6 +36,7 @@
     <div class="small-print hint">
       <Seal standing={standingOf(match.verdict, false)} dealt={match.dealt} />
       <p>{text.order[kit.about.winner]}</p>
+      {#if stakes}<p>{tableRulesText.stakesAre(stakes)}</p>{/if}
     </div>
     {#if match.seats.length > SEATS_IN_VIEW && isScored(tally)}
       {#each match.seats as { name, mine, role }, seat (seat)}

@@ -2,6 +2,7 @@ import type { Seat, Viewer } from '../../engine/game';
 import type { Connection, MatchState } from '../../session/state';
 import { playText } from '../text/play.en';
 import { seatsText } from '../text/seats.en';
+import { tableRulesText } from '../text/table-rules.en';
 import { isResting } from './viewpoint';
 
 export interface Status {
@@ -52,7 +53,8 @@ export function statusOf(situation: Situation): Status {
   if (phase === 'over') return { line: text.over };
   if (phase === 'abandoned' || phase === 'halted' || phase === 'outdated') return { line: text.stopped };
   if (uplink && uplink.status !== 'online') return { line: cutOffLine(uplink, hostName) };
-  if (phase === 'paused') return { line: text.paused };
+  if (phase === 'paused')
+    return { line: match.motion?.dispute ? tableRulesText.dispute.status : text.paused };
   if (phase === 'shuffling') return { line: match.dealt ? text.shuffling : text.starting };
   const seat = seats[next ?? viewer ?? -1];
   if (seat && next !== undefined) return { line: text.turnOf(seat.name), deadline: seat.deadline };

@@ -10,6 +10,8 @@ export function playedHere(match: MatchState): Seat[] {
 export function viewerOf(match: MatchState, holder: Viewer): Viewer {
   const players = playedHere(match);
   if (players.length < 2) return players[0] ?? null;
+  // A dispute has the device passed round for votes.
+  if (match.motion?.dispute) return null;
   if (holder === null || !players.includes(holder) || match.outcome) return null;
   return match.queue.length === 0 || match.queue.includes(holder) ? holder : null;
 }

@@ -28,7 +28,7 @@
     />
   {/if}
 {/each}
-{#each room.watchers.filter(({ device }) => device === me) as { id, name, willing } (id)}
+{#each room.watchers.filter(({ device }) => device === me && !match.stakes.duel) as { id, name, willing } (id)}
   <Switch
     Icon={Hand}
     label={shared ? playText.status.addressed(name, offerLabel) : offerLabel}

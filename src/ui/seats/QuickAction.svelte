@@ -20,7 +20,7 @@
   <button onclick={() => room.attempt(room.session.autoplay(automatic, false))}>
     <span class="urgent">{text.autoplay.stop}</span>
   </button>
-{:else if watcher && onlyWatching && inReach}
+{:else if watcher && onlyWatching && inReach && !match?.stakes.duel}
   {const { id: person, willing } = $derived(watcher)}
   <button onclick={() => room.edit({ type: 'offer', person, willing: !willing })}>
     <span>{willing ? text.offer.withdraw : kit.rules.admits ? text.offer.joinLabel : text.offer.label}</span>

@@ -35,17 +35,22 @@
           {text.cover(sitter.name)}
         </button>
       {/if}
-      {#if 'clerk' in room.state.kit.rules && canGive(sitter)}<p class="hint">{text.secretLost}</p>{/if}
-      {#if canGive(sitter)}
+      {#if 'clerk' in room.state.kit.rules && canGive(sitter, match.stakes.duel)}<p class="hint">
+          {text.secretLost}
+        </p>{/if}
+      {#if canGive(sitter, match.stakes.duel)}
         <h3 class="section-title">{text.give}</h3>
         <p class="hint">{watchers.length > 0 ? text.giftHint : text.noWatchers}</p>
+        {#if match.stakes.duel}<p class="hint">{text.duel}</p>{/if}
         {#each watchers as watcher (watcher.id)}
           <div class="card-panel stack setting" role="group" aria-label={watcher.name}>
             <p>
               <strong><bdi>{watcher.name}</bdi></strong>
-              <span class="hint">{watcher.willing ? text.willing : text.notWilling}</span>
+              {#if !match.stakes.duel}<span class="hint">
+                  {watcher.willing ? text.willing : text.notWilling}
+                </span>{/if}
             </p>
-            {#each giftsFor(sitter, watcher) as gift (gift)}
+            {#each giftsFor(sitter, watcher, match.stakes.duel) as gift (gift)}
               <button class="button" onclick={() => finish(room.session.giveSeat(seat, watcher.id, gift))}>
                 {text.gifts[gift](principal)}
               </button>

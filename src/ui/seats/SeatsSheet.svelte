@@ -34,7 +34,7 @@
             <strong class="clip"><bdi>{sitter.name}</bdi></strong>
             <span class="hint clip">{tagsOf(sitter)}</span>
           </span>
-          {#if canGive(sitter) || canHost(sitter)}
+          {#if canGive(sitter, match.stakes.duel) || canHost(sitter)}
             <button
               class="button icon"
               aria-label={lobbyText.manage(sitter.name)}

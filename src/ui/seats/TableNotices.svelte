@@ -3,6 +3,7 @@
   import type { MatchState } from '../../session/state';
   import { isLive } from '../fairness/standing';
   import { getRoom } from '../table/room.svelte';
+  import MoribundNotice from '../table-rules/MoribundNotice.svelte';
   import Absence from './Absence.svelte';
   import News from './News.svelte';
   import SilentHost from './SilentHost.svelte';
@@ -13,6 +14,7 @@
 </script>
 
 <div class="stack">
+  <MoribundNotice {match} />
   {#if hosting && (match.phase === 'playing' || match.phase === 'shuffling')}
     <Absence {match} />
   {:else if !hosting && isLive(match) && connection.status === 'reconnecting'}

@@ -20,6 +20,8 @@ const breaches: Record<BreachCode, string> = {
   falseTimeout: 'A player was timed out when they shouldn’t have been.',
   falseTerm: 'Someone took over as host without the right to.',
   outOfOrder: 'Things happened in an order that the rules don’t allow.',
+  duelJoined: 'Someone was let into a duel, which allows no latecomers or substitutes.',
+  falseRuling: 'A vote, a ruling, an award or a change of stakes broke the table rules.',
 };
 
 const remarks: Record<RemarkCode, (name: string) => string> = {

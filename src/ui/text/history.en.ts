@@ -35,7 +35,12 @@ export const historyText = {
   damaged: (count: number): string =>
     `${count} saved ${count === 1 ? 'match' : 'matches'} can’t be read by this version of Parlour.`,
   date: (time: number): string => (Number.isNaN(new Date(time).getTime()) ? '' : dates.format(time)),
-  status: { unfinished: 'Not finished', abandoned: 'Ended early' },
+  status: {
+    unfinished: 'Not finished',
+    abandoned: 'Ended early',
+    moribund: 'Ended as moribund',
+    dispute: 'Ended by a dispute',
+  },
   others: (count: number): string => `and ${count} more`,
   resume: 'Resume',
   noTable: 'This device is no longer at its table.',

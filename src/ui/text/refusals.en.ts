@@ -1,3 +1,4 @@
+import { MAX_REASON_LENGTH } from '../../engine/log/schemas';
 import { MAX_STAKE } from '../../engine/stakes';
 import { MAX_CHAT_LENGTH, MAX_RECIPIENTS } from '../../session/names';
 import type { TableRefusal } from '../../session/state';
@@ -17,6 +18,22 @@ export const tableRefusals: Record<TableRefusal, string> = {
   badStake: `Choose a whole number of A$ from 0 to ${MAX_STAKE}.`,
   noWager: 'This game isn’t played for that.',
   tooManyForDuel: 'Too many are seated for a duel in this game. Have some watch instead.',
+  duel: 'This is a duel, so nobody can join it or stand in for a player.',
+  stakesFixed: 'That can only be chosen before the match starts.',
+  motionOpen: 'The table is already deciding something. Wait until that is settled.',
+  motionClosed: 'That has been settled already.',
+  disputed: 'Play waits until the dispute is settled.',
+  disputedAlready: 'Play has to move on before you can raise another dispute.',
+  needsReason: `Say what is wrong, in up to ${MAX_REASON_LENGTH} characters.`,
+  notYourSay: 'That isn’t yours to decide.',
+  votedAlready: 'Your answer is already in.',
+  votingBegun: 'It is too late to choose an arbiter.',
+  concerned: 'An arbiter can’t be one of those in the dispute.',
+  arbiterAway: 'An arbiter must be a person who is here.',
+  notAPlayer: 'Choose another player who is still in the match.',
+  awardGiven: 'You have already given this week’s FairPlay Award.',
+  noAwards: 'An exhibition has no prize and no FairPlay Awards.',
+  recovering: 'The match is still being picked up from the last host. Try again in a moment.',
   paused: 'The match is paused.',
   noMatch: 'No match is being played.',
   playersAway: 'Someone is away. Wait for them, or remove them from the table.',

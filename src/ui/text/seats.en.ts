@@ -73,6 +73,7 @@ export const seatsText = {
     replacement: (): string => 'Take the seat for good',
     newDevice: (name: string): string => `This is ${isolate(name)} on a new phone`,
   },
+  duel: 'This is a duel, so the seat can only go to its own player.',
   giftHint: 'They will see all that this seat can see, and everyone is told.',
 
   offer: {

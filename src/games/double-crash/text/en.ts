@@ -1,7 +1,7 @@
 import type { Seat } from '../../../engine/game';
 import type { GameText } from '../../../engine/text';
 import { dictionaryText } from '../../../equipment/text/dictionary.en';
-import { dutyOf, hitPlace, LAST_ROUND, salvoSize, tentativeWinner } from '../crashes';
+import { dutyOf, bothTimedOut, hitPlace, LAST_ROUND, salvoSize, tentativeWinner } from '../crashes';
 import type { Mark } from '../marks';
 import type { DoubleCrash, Fault, Shot, View } from '../shapes';
 
@@ -22,6 +22,9 @@ function shot({ word, crashes }: Shot): string {
 
 function ending(view: View, nameOf: (seat: Seat) => string): string {
   const blamed = view.sides.flatMap(({ fault }, seat) => (fault ? faults[fault](nameOf(seat)) : []));
+  if (view.challenged !== null && bothTimedOut(view)) {
+    return `Both ran out of time, and ${nameOf(view.challenged)} wins as the challenged player.`;
+  }
   if (blamed.length > 0) return blamed.join(' ');
   const winner = tentativeWinner(view);
   if (winner === null) return `Neither word was found in ${LAST_ROUND} salvos.`;
@@ -154,6 +157,12 @@ export const text: GameText<DoubleCrash> & { board: BoardText } = {
         paragraphs: [
           'Only your own device can read your target, and it makes your replies for you. After a hit or the last salvo, both targets are opened and every reply is checked. A false reply loses, as does a target that is not in the dictionary. If both players are at fault, neither wins.',
           'You also lose by giving up, leaving or running out of time, and then the targets stay hidden. If you both run out of time in the same round, neither wins. A bot or substitute who takes over a seat can’t read its target, and has to forfeit.',
+        ],
+      },
+      {
+        title: 'As a duel',
+        paragraphs: [
+          'The first seat challenges the second. If you both run out of time in the same round, the challenged player wins. Nobody may stand in for a player, and the winner earns no A$.',
         ],
       },
       dictionaryText.section,

@@ -183,6 +183,10 @@ export const text: GameText<Ghost> & { board: BoardText } = {
           'The last player left wins a point for each player who began the game, but at least 4 and at most 8. They go into the club’s ledger, unless it was a duel, and the host earns A$8 as referee. With three or more starters there is a trophy too.',
         ],
       },
+      {
+        title: 'As a duel',
+        paragraphs: ['Nobody may join late or stand in for a player, and the winner earns no points.'],
+      },
       dictionaryText.section,
     ],
     credits: `This Ghost is rule 1250.9 of Ackanomic, by Guy Fawkes (Robert Shimmin). ${dictionaryText.credits}`,

@@ -62,6 +62,12 @@ export const rulesText: GameText['rules'] = {
         'A passage holds 40,000 characters, and the whole tale 120 kB: some 20,000 words of English, and fewer in other scripts. A full tale takes no more plays, and is the Barkeep’s to end.',
       ],
     },
+    {
+      title: 'As a duel',
+      paragraphs: [
+        'There are only two benches, whatever the house rules say. Nobody may join or stand in, though a Bard who is Under The Table may still climb back.',
+      ],
+    },
   ],
   credits: 'Ye Olde Rusty Lantern is rule 1250.18 of Ackanomic, by Mohammed (Jason Orendorff).',
 };

@@ -70,6 +70,12 @@ const game: GameText<Limerick> = {
           'Bots are only stand-ins. They put model-written lines together, and vote for what looks like rhyme and metre.',
         ],
       },
+      {
+        title: 'As a duel',
+        paragraphs: [
+          'The contest is the same, with the Poet Laureate’s double vote and praise, except that nobody may stand in for anyone.',
+        ],
+      },
     ],
     credits: 'From rule 1250.8 of Ackanomic, written by Niccolo Flychuck (Uri Bruck).',
   },

@@ -61,6 +61,12 @@ export const rules: GameText['rules'] = {
         'The app does the referee’s work, and refuses an illegal play before it is made.',
       ],
     },
+    {
+      title: 'As a duel',
+      paragraphs: [
+        'Nobody may stand in for a player, and the winner earns no A$. The referee is still paid.',
+      ],
+    },
   ],
   credits:
     'A game by Sid Sackson, published in Games magazine in June 1994. These rules follow rule 1250.11 of Ackanomic, adapted by /dev/joe (Joseph DeVincentis).',

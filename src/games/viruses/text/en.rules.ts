@@ -60,6 +60,12 @@ export const rules: GameText['rules'] = {
         'The app does the referee’s work. Between devices, a move stays sealed even from the host. On a shared device, players take turns behind the curtain.',
       ],
     },
+    {
+      title: 'As a duel',
+      paragraphs: [
+        'Nobody may join, not even to take over a virus that was left, and nobody may stand in for a player.',
+      ],
+    },
   ],
   credits:
     'From rule 1250.16 of Ackanomic, written by /dev/joe (Joseph DeVincentis), and built on John Conway’s Game of Life.',
