@@ -25,6 +25,8 @@ const CHECK_OF: Record<BreachCode, Check> = {
   copiedBid: 'secrets',
   rolledBackBid: 'secrets',
   falseTerm: 'office',
+  duelJoined: 'office',
+  falseRuling: 'rules',
 };
 
 /** What a match's log holds. Counting it needs no rules, so it outlasts any change to the game. */
