@@ -25,7 +25,7 @@ const CHECK_OF: Record<BreachCode, Check> = {
   copiedBid: 'secrets',
   rolledBackBid: 'secrets',
   falseTerm: 'office',
-  duelJoined: 'office',
+  duelJoined: 'rules',
   falseRuling: 'rules',
 };
 
