@@ -1,16 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import * as v from 'valibot';
+import { encodingOf } from '../engine/log/file';
 import { text } from './text/en';
 
 export const jsonSchema = v.pipe(v.string(), v.parseJson());
-
-/** Windows tools often save UTF-16. With no byte-order mark, JSON's first character still gives it away. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return 'utf-8';
-}
 
 /** The text of a file, or of standard input for `-`, without its byte-order mark. */
 export async function readInput(path: string): Promise<string> {

@@ -1,4 +1,6 @@
-import { auditExport, type ExportAudit } from '../engine/log/export';
+import { stat } from 'node:fs/promises';
+import { auditExport, unreadable, type ExportAudit } from '../engine/log/export';
+import { MOST_MATCH_BYTES } from '../engine/log/file';
 import type { Verdict } from '../engine/log/verdict';
 import { loadKit } from '../games/load';
 import type { Command } from './command';
@@ -27,10 +29,17 @@ export function report({ verdict, fault, players }: ExportAudit): Report {
   };
 }
 
+async function audit(path: string): Promise<ExportAudit> {
+  // A path that can't be looked at is left for the reading to explain.
+  const size = (await stat(path).catch(() => undefined))?.size ?? 0;
+  if (size > MOST_MATCH_BYTES) return unreadable({ code: 'tooLarge', mostBytes: MOST_MATCH_BYTES });
+  return auditExport(await readInput(path), loadKit);
+}
+
 export const verifyCommand: Command = {
   argument: 'FILE',
   async run({ argument }, output) {
-    const result = report(await auditExport(await readInput(argument), loadKit));
+    const result = report(await audit(argument));
     output.result(result);
     return result.verdict === 'verified' ? 0 : 1;
   },

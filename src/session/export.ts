@@ -1,15 +1,24 @@
 import { writeExport } from '../engine/log/export';
-import { loadAccount, loadSummary } from './history';
-import { loadLog } from './match/stored-log';
-import type { Store } from './ports';
+import type { Device, Store } from './ports';
+import { loadDossier } from './transfer/dossier';
 
-/** A match as a JSON file: its log and what was opened, and no key, sealed move or chat. */
-export async function exportMatch(store: Store, id: string): Promise<string | undefined> {
-  const summary = await loadSummary(store, id);
-  if (!summary) return undefined;
-  const { game, gameVersion, startedAt, status, scores, winners } = summary;
-  const players = summary.players.map(({ name }) => name);
-  const account = await loadAccount(store, id);
-  const caption = { id, game, gameVersion, players, startedAt, status, scores, winners, account };
-  return writeExport(caption, await loadLog(store, summary));
+/**
+ * A match as a JSON file: its log and what was opened, and no private key, sealed move or chat. Every device at
+ * the table writes the same members. With `loadKit`, a reel that is not yet stored is made for it.
+ */
+export async function exportMatch(
+  store: Store,
+  id: string,
+  loadKit: Device['loadKit'] = () => Promise.resolve(undefined),
+): Promise<string | undefined> {
+  const dossier = await loadDossier({ store, loadKit }, id);
+  if (!dossier) return undefined;
+  const { account, reel, log } = dossier;
+  const { game, gameVersion, startedAt, status, scores, winners, players } = dossier.summary;
+  const { starters, referee, options, pace, stakes, rewards, awards, playedAt } = dossier.summary;
+  const seats = players.map((player) => ({ ...player, mine: undefined }));
+  const summary = { players: seats, starters, referee, options, pace, stakes, rewards, awards, playedAt };
+  const names = players.map(({ name }) => name);
+  const caption = { id, game, gameVersion, players: names, startedAt, status, scores, winners, account };
+  return writeExport({ ...caption, summary, reel }, log);
 }

@@ -23,6 +23,8 @@ export const KEYS = {
   /** Bytes that `engine/reel` makes and reads. */
   reel: (match: string): string => `reel/${match}`,
   notes: (match: string): string => `notes/${match}`,
+  /** What people decided and no match holds. A backup carries every key under here. */
+  club: 'club/',
   /** The id of the profile that this one was merged into. */
   merge: (profile: string): string => `club/merge/${profile}`,
   /** `true` once the winner of this match has wiped the Golden Knife. */

@@ -160,8 +160,16 @@ function fileFault(fault: FileFault): string {
   switch (fault.code) {
     case 'notJson':
       return 'The file is not JSON. It may have been cut short.';
-    case 'notAMatch':
+    case 'foreign':
       return 'The file is not a match exported from Parlour.';
+    case 'notAMatch':
+      return `The file is a Parlour ${fault.kind}, not a match. Open it in the app.`;
+    case 'tooLarge':
+      return `The file is over ${fault.mostBytes / 2 ** 20} MB, which is too large for a match.`;
+    case 'badChecksum':
+      return 'The file was changed or damaged after it was saved: its checksum does not match.';
+    case 'cutLog':
+      return 'The log stops before the end of the match, though the file says that it ended. It was cut short.';
     case 'newerFormat':
       return 'The file comes from a newer Parlour. Update to check it.';
     case 'damaged':

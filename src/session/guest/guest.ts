@@ -173,7 +173,7 @@ export class Guest implements Role {
     if (former?.id !== match) {
       // The table has moved on, and this device may have slept through the end.
       if (former && !(former.settled && following?.caughtUp)) this.ask(former.id, former);
-      room.copy = match ? await MatchCopy.load(room.device, match) : undefined;
+      room.copy = match ? await MatchCopy.load(room.device, match, room.code) : undefined;
     }
     await room.saveLobby({
       ...told,

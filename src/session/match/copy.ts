@@ -65,11 +65,12 @@ export class MatchCopy {
     }
   }
 
-  static async load(device: Device, id: string): Promise<MatchCopy | undefined> {
+  /** A match that came from a file has no table until this device is told `table`. */
+  static async load(device: Device, id: string, table = ''): Promise<MatchCopy | undefined> {
     const summary = await loadSummary(device.store, id);
     if (!summary) return undefined;
     const [start, ...rest] = await loadLog(device.store, summary);
-    const copy = start && (await MatchCopy.from(device, summary.table, start));
+    const copy = start && (await MatchCopy.from(device, summary.table || table, start));
     await copy?.restore(summary, rest, await readRecord(device.store, notesSchema, KEYS.notes(id)));
     return copy;
   }

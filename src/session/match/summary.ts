@@ -3,7 +3,9 @@ import type { MatchSummary } from '../records';
 import { changesIn } from './changes';
 import type { MatchCopy } from './copy';
 
-export function summarise(copy: MatchCopy, { identity, clock }: Device, entries: number): MatchSummary {
+type Summarised = Pick<MatchCopy, 'id' | 'table' | 'audit' | 'ledger' | 'display' | 'undone'>;
+
+export function summarise(copy: Summarised, { identity, clock }: Device, entries: number): MatchSummary {
   const { id, table, audit, ledger, display } = copy;
   const { game, version, dealt, seats, options, pace } = ledger.start;
   const { sitters, referee } = ledger.roster;
