@@ -35,6 +35,8 @@
       <Lazy load={() => import('./club/MemberScreen.svelte')} props={{ id: route.id }} />
     {:else if route.screen === 'fairness'}
       <Lazy load={() => import('./fairness/FairnessScreen.svelte')} props={{ id: route.id }} />
+    {:else if route.screen === 'backup'}
+      <Lazy load={() => import('./transfer/BackupScreen.svelte')} props={{}} />
     {:else}
       <Lazy load={() => import('./settings/SettingsScreen.svelte')} props={{}} />
     {/if}

@@ -1,6 +1,9 @@
 <script lang="ts">
+  import Archive from '@lucide/svelte/icons/archive';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { cleanName } from '../../session/names';
   import { preferences } from '../app/preferences.svelte';
+  import { links } from '../app/routes';
   import NameField from '../parts/NameField.svelte';
   import Page from '../parts/Page.svelte';
   import { settingsText as text } from '../text/settings.en';
@@ -22,6 +25,11 @@
     <h2 class="section-title">{text.comfort}</h2>
     <Comfort />
   </section>
+  <a class="card-panel row" href={links.backup}>
+    <Archive size={20} />
+    <span class="grow label">{text.backup}</span>
+    <ChevronRight size={20} />
+  </a>
   <section class="stack">
     <h2 class="section-title">{text.network.title}</h2>
     <Connection />

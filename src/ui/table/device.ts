@@ -30,6 +30,15 @@ async function assemble(): Promise<Device> {
 
 let device: Promise<Device> | undefined;
 
+const keyChanges = new BroadcastChannel('parlour.identity');
+keyChanges.onmessage = () => (device = undefined);
+
+/** Has every tab read the device's key afresh. */
+export function forgetKey(): void {
+  device = undefined;
+  keyChanges.postMessage('changed');
+}
+
 export function thisDevice(): Promise<Device> {
   return (device ??= assemble());
 }

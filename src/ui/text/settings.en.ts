@@ -11,6 +11,7 @@ const speeds: Record<Speed, string> = { slow: 'Slow', normal: 'Normal', fast: 'F
 export const settingsText = {
   title: 'Settings',
   nameHint: 'Used when you host or join a new table.',
+  backup: 'Backup and files',
   comfort: 'Look and sound',
   theme: 'Theme',
   themes,

@@ -1,3 +1,4 @@
+import { loadKit } from '../../games/load';
 import { loadAccount, loadSummary } from '../../session/history';
 import type { MatchSummary } from '../../session/records';
 import { storage } from '../app/storage.svelte';
@@ -29,7 +30,7 @@ const MAKERS: Record<Keepsake, Maker> = {
   file: {
     ending: 'json',
     type: 'application/json',
-    make: async ({ id }) => (await import('../../session/export')).exportMatch(storage.store, id),
+    make: async ({ id }) => (await import('../../session/export')).exportMatch(storage.store, id, loadKit),
   },
 };
 
