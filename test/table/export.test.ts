@@ -83,10 +83,11 @@ describe('an exported match', () => {
 
   it.each([
     ['notJson', () => finished.slice(0, 500)],
-    ['notAMatch', () => '{"hello":1}'],
+    ['foreign', () => '{"hello":1}'],
     ['newerFormat', () => edited((file) => file.version++)],
     ['damaged', () => edited((file) => delete file.log)],
-    ['unfinished', () => edited((file) => file.log.pop())],
+    ['cutLog', () => edited((file) => file.log.pop())],
+    ['unfinished', () => midHand],
   ])('is refused as %s', async (code, text) => {
     expect((await auditExport(text(), loadKit)).fault.code).toBe(code);
   });

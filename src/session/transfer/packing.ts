@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { toBase64 } from '../../crypto/bytes';
 import { decode, encode } from '../../crypto/encoding';
+import { gunzipBytes, gzip } from '../../crypto/gzip';
 import type { Schema } from '../../engine/game';
 import { base64Schema } from '../../engine/log/export';
 import { MOST_MATCH_BYTES } from '../../engine/log/file';
-import { gunzipBytes, gzip } from '../../engine/reel/gzip';
 
 /** MessagePack, gzipped, in base 64: bytes and every script come through any editor as plain ASCII. */
 export async function pack(value: unknown): Promise<string> {
