@@ -114,15 +114,19 @@ describe('a dealt hand in play', () => {
     expect(await loadSummary(watcher.store, host.match.id)).toMatchObject({ status: 'finished', table: host.state.code });
   });
 
-  it('stays unopened in the referee’s file when the match is ended early', async () => {
+  it('is in the account of a match that was ended early, unless it was never opened', async () => {
     const world = new World();
-    const [host, guest] = await world.match('hearts', 2, SHORT);
+    const [host] = await world.match('hearts', 2, SHORT);
     const { id } = host.match;
     await playCards(world, 6);
     await host.table.toLobby();
     await world.wait();
-    const text = await exportMatch(host.store, id, host.device.loadKit);
-    expect(JSON.parse(text)).toMatchObject({ status: 'abandoned', account: { moves: [] } });
-    expect((await open(guest.device, text)).match.filing).toBe('present');
+    const device = await deviceOf(world, 'Zed');
+    const { match } = await open(device, await exportMatch(host.store, id));
+    expect(match.summary).toMatchObject({ status: 'abandoned', verdict: { status: 'verified' } });
+    expect(await loadAccount(device.store, id)).toEqual(await loadAccount(host.store, id));
+
+    host.store.records.get(KEYS.summary(id)).verdict.status = 'incomplete';
+    expect(JSON.parse(await exportMatch(host.store, id))).not.toHaveProperty('account');
   });
 });

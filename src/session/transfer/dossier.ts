@@ -1,9 +1,6 @@
 import * as v from 'valibot';
-import { bytesSchema, signedSchema, type Signed } from '../../crypto/schemas';
-import { accountSchema, type Account } from '../../engine/log/account';
-import { Audit } from '../../engine/log/audit';
-import { Ledger } from '../../engine/log/ledger';
-import { Breach } from '../../engine/log/verdict';
+import { bytesSchema, signedSchema } from '../../crypto/schemas';
+import { accountSchema } from '../../engine/log/account';
 import { loadAccount, loadSummary } from '../history';
 import { loadLog } from '../match/stored-log';
 import type { Device } from '../ports';
@@ -19,30 +16,16 @@ export const dossierSchema = v.object({
 });
 export type Dossier = v.InferOutput<typeof dossierSchema>;
 
-export type Archive = Pick<Device, 'store' | 'loadKit'>;
-
-/** The account that the log gives to anyone, with none of the referee's secrets. */
-async function openAccount([start, ...rest]: Signed[], { loadKit }: Archive): Promise<Account | undefined> {
-  if (!start) return undefined;
-  try {
-    const ledger = await Ledger.from(start);
-    const audit = new Audit(ledger, await loadKit(ledger.start.game));
-    for (const signed of rest) await audit.append(signed, true);
-    return audit.replay?.account;
-  } catch (error) {
-    if (error instanceof Breach) return undefined;
-    throw error;
-  }
-}
+type Archive = Pick<Device, 'store' | 'loadKit'>;
 
 export async function loadDossier(archive: Archive, id: string): Promise<Dossier | undefined> {
   const summary = await loadSummary(archive.store, id);
   if (!summary) return undefined;
   const log = await loadLog(archive.store, summary);
   if (summary.status === 'unfinished') return { summary, log };
-  // The referee's own account of a match that was ended in mid-hand runs on into what was never opened.
+  // If a match ended with its last hand unopened, the account of the device that dealt it runs on into that hand.
   const unopened = summary.status === 'abandoned' && summary.dealt && summary.verdict.status !== 'verified';
-  const account = await (unopened ? openAccount(log, archive) : loadAccount(archive.store, id));
+  const account = unopened ? undefined : await loadAccount(archive.store, id);
   return { summary, log, account, reel: await keepReel(archive, id).catch(() => undefined) };
 }
 
