@@ -10,12 +10,12 @@ export interface Lettering {
 
 /** How far a line shrinks before its end is cut off. */
 const SMALLEST = 0.7;
+const MOST_LETTERS = 80;
 const WEIGHT = 600;
 
-/** Asks the page what a design token comes to. A picture looks the same whatever its maker's theme. */
+/** Asks the page what a design token comes to. */
 function resolve(property: 'color' | 'font-family', token: string): string {
   const probe = document.body.appendChild(document.createElement('span'));
-  probe.style.colorScheme = 'light';
   probe.style.setProperty(property, `var(--${token})`);
   const value = getComputedStyle(probe).getPropertyValue(property);
   probe.remove();
@@ -76,7 +76,7 @@ export class Easel {
 
   /** A name keeps its own direction, and one that is too long loses whole letters from its own end. */
   writeName(name: string, lettering: Lettering, place: [number, number], room: number): number {
-    const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+    const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment).slice(0, MOST_LETTERS);
     let shown = isolate(name);
     while (letters.length > 1 && !this.fits(shown, lettering, room)) {
       letters.pop();

@@ -1,6 +1,6 @@
 import { emblemUrl } from '../../games/emblems';
 import { findGame } from '../../games/shelf';
-import { cleanName } from '../../session/names';
+import { cleanText } from '../../session/names';
 import type { MatchSummary } from '../../session/records';
 import { standingOf } from '../fairness/standing';
 import { headlineOf } from '../history/headline';
@@ -22,6 +22,8 @@ const PADDING = 18;
 const MOST_IN_ONE_COLUMN = 8;
 /** Phones refuse a canvas that is very tall. */
 const MOST_PLACES = 60;
+/** What lies on the felt keeps its colours in both themes. */
+const INK = 'on-seat';
 const CROWN = 'M0 3 6 9 12 0 18 9 24 3 21 17H3Z M3 19H21V22H3Z';
 
 function drawFelt(easel: Easel): void {
@@ -79,11 +81,13 @@ function drawPlace(easel: Easel, { name, bot, score, won }: Place, scored: boole
   const size = height * 0.48;
   const middle = y + height / 2 + 2;
   const inset = height * 0.26;
-  easel.box(won ? 'brass-light' : 'paper', [x, y + 3, width, height - 6], 16);
+  pen.globalAlpha = won ? 1 : 0.22;
+  easel.box(won ? 'brass-light' : 'card-edge', [x, y + 3, width, height - 6], 16);
+  pen.globalAlpha = 1;
 
   let right = x + width - inset;
   if (scored)
-    right -= easel.write(String(score), { size, colour: 'ink', align: 'right' }, [right, middle]) + inset;
+    right -= easel.write(String(score), { size, colour: INK, align: 'right' }, [right, middle]) + inset;
   if (won) {
     const scale = size / 28;
     right -= 24 * scale;
@@ -94,10 +98,10 @@ function drawPlace(easel: Easel, { name, bot, score, won }: Place, scored: boole
     right -= inset;
   }
 
-  const tag: Lettering = { size: size * 0.55, colour: 'ink-soft', face: 'body' };
+  const tag: Lettering = { size: size * 0.55, colour: 'court-line', face: 'body' };
   const left = x + inset;
   const room = right - left - (bot ? easel.measure(text.bot, tag) + inset / 2 : 0);
-  const used = easel.writeName(name, { size, colour: 'ink' }, [left, middle], room);
+  const used = easel.writeName(name, { size, colour: INK }, [left, middle], room);
   if (bot) easel.write(text.bot, tag, [left + used + inset / 2, middle + 3]);
 }
 
@@ -112,7 +116,7 @@ function drawFoot(easel: Easel, { verdict, dealt }: MatchSummary, unlisted: numb
 
 /** A match's result as a PNG, which is as tall as its players need. */
 export async function resultPicture(stored: MatchSummary): Promise<Blob> {
-  const players = stored.players.map((player) => ({ ...player, name: cleanName(player.name) }));
+  const players = stored.players.map((player) => ({ ...player, name: cleanText(player.name) }));
   const match = { ...stored, players };
   const ranked = rank(match);
   const places = ranked.slice(0, MOST_PLACES);

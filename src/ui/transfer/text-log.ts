@@ -1,5 +1,5 @@
 import { findGame } from '../../games/shelf';
-import { cleanName, cleanText } from '../../session/names';
+import { cleanText } from '../../session/names';
 import type { Account, MatchSummary } from '../../session/records';
 import { standingOf } from '../fairness/standing';
 import { headlineOf } from '../history/headline';
@@ -32,7 +32,7 @@ function fairness({ verdict, dealt }: MatchSummary, names: string[]): string[] {
 /** A match for people to read. It needs no game code, so it outlasts the rules that it was played by. */
 export function textLog(stored: MatchSummary, account: Account | undefined): string {
   // What a player typed must not be able to pass for a line of the log.
-  const players = stored.players.map((player) => ({ ...player, name: cleanName(player.name) }));
+  const players = stored.players.map((player) => ({ ...player, name: cleanText(player.name) }));
   const match = { ...stored, players };
   const names = players.map(({ name }) => name);
   const scored = isScored(match);
