@@ -23,7 +23,11 @@ async function largeBackup() {
     matches.push(await pack({ ...rest, summary: { ...summary, id } }));
   }
   console.log(`${MATCHES} matches of ${summary.entries} entries`);
-  return JSON.stringify({ ...sample, matches, checksum: checksumOf({ ...sample, matches: matches.map(digestOf) }) });
+  return JSON.stringify({
+    ...sample,
+    matches,
+    checksum: checksumOf({ ...sample, matches: matches.map(digestOf) }),
+  });
 }
 
 async function timed(label: string, work: () => Promise<unknown>) {

@@ -27,18 +27,25 @@ beforeAll(async () => {
   await ben.table.say(ben.person, 'psst', phones[0].person);
   await ben.table.play(1, { type: 'bid', rank: 'Q' });
   await world.wait();
-  await ben.store.write([[KEYS.identity, SEED], [MERGE, 'سارة']]);
+  await ben.store.write([
+    [KEYS.identity, SEED],
+    [MERGE, 'سارة'],
+  ]);
   backup = await backUp(ben.device);
 });
 
 const mineIn = async ({ store }) =>
-  (await listMatches(store)).matches.map(({ players }) => players.filter(({ mine }) => mine).map(({ name }) => name));
+  (await listMatches(store)).matches.map(({ players }) =>
+    players.filter(({ mine }) => mine).map(({ name }) => name),
+  );
 
 describe('a backup', () => {
   it('restores every match and club record, and nothing else', async () => {
     const device = await deviceOf(world, 'Zed');
     expect(await restore(device, backup)).toMatchObject({ filings: { added: 2 }, club: 1, whole: true });
-    const kept = [...ben.store.records].filter(([key]) => /^(match|entry|account|reel|club|index\/(ended|unfinished))\//.test(key));
+    const kept = [...ben.store.records].filter(([key]) =>
+      /^(match|entry|account|reel|club|index\/(ended|unfinished))\//.test(key),
+    );
     expect(device.store.records).toEqual(new Map(kept));
     expect(device.store.records.has(KEYS.reel(finished))).toBe(true);
   });
@@ -48,14 +55,18 @@ describe('a backup', () => {
     const unpacked = [club, ...matches].map((packed) => gunzipSync(Buffer.from(packed, 'base64')));
     const [{ opening }] = ben.store.records.get(KEYS.notes(ben.match.id)).outbox;
     expect(holdsBytes(unpacked, Buffer.from('Ben'))).toBe(true);
-    for (const secret of [SEED, opening, Buffer.from('psst')]) expect(holdsBytes(unpacked, secret)).toBe(false);
+    for (const secret of [SEED, opening, Buffer.from('psst')])
+      expect(holdsBytes(unpacked, secret)).toBe(false);
   });
 
   it('adds nothing the second time, and overwrites nothing', async () => {
     const device = await deviceOf(world, 'Ben', ben.store);
     await device.store.write([[MERGE, 'another']]);
     const before = structuredClone(device.store.records);
-    expect(await restore(device, backup)).toMatchObject({ filings: { added: 0, present: 1, live: 1 }, club: 0 });
+    expect(await restore(device, backup)).toMatchObject({
+      filings: { added: 0, present: 1, live: 1 },
+      club: 0,
+    });
     expect(device.store.records).toEqual(before);
   });
 
@@ -70,12 +81,17 @@ describe('a backup', () => {
     const [own, friend] = [await deviceOf(world, 'Zed'), await deviceOf(world, 'Cai')];
     await restore(own, backup);
     await restore(friend, backup, { own: false });
-    expect([await mineIn(own), await mineIn(friend)]).toEqual([[['Ben'], ['Ben']], [['Cai'], ['Cai']]]);
+    expect([await mineIn(own), await mineIn(friend)]).toEqual([
+      [['Ben'], ['Ben']],
+      [['Cai'], ['Cai']],
+    ]);
   });
 
   it('can be stopped between matches, and run again', async () => {
     const device = await deviceOf(world, 'Zed');
-    const signal = { throwIfAborted: () => device.store.records.size > 1 && AbortSignal.abort().throwIfAborted() };
+    const signal = {
+      throwIfAborted: () => device.store.records.size > 1 && AbortSignal.abort().throwIfAborted(),
+    };
     expect(await restore(device, backup, { signal })).toMatchObject({ filings: { added: 1 }, whole: false });
     expect(await restore(device, backup)).toMatchObject({ filings: { added: 1, present: 1 }, whole: true });
   });
@@ -104,7 +120,10 @@ describe('a backup', () => {
   });
 
   it('is refused with a match taken out', async () => {
-    const { refusal } = await open(ben.device, edited(backup, ({ matches }) => matches.pop()));
+    const { refusal } = await open(
+      ben.device,
+      edited(backup, ({ matches }) => matches.pop()),
+    );
     expect(refusal).toEqual({ code: 'badChecksum' });
   });
 });
@@ -120,7 +139,10 @@ describe('an identity', () => {
     expect((await loadIdentity(device.store)).key).toBe(key);
     expect(await adoptIdentity(device.store, identity)).toBe(true);
     expect((await loadIdentity(device.store)).key).toBe(ben.state.me);
-    expect(await mineIn(device)).toEqual([['Ben', 'Cai'], ['Ben', 'Cai']]);
+    expect(await mineIn(device)).toEqual([
+      ['Ben', 'Cai'],
+      ['Ben', 'Cai'],
+    ]);
   });
 
   it('waits for the matches under way, and then closes the old key’s tables', async () => {

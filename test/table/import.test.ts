@@ -63,7 +63,14 @@ describe('importing a match', () => {
   });
 
   it.each([
-    ['has another ending', (records) => records.set(KEYS.entry(id, records.get(KEYS.summary(id)).entries - 1), records.get(KEYS.entry(id, 1)))],
+    [
+      'has another ending',
+      (records) =>
+        records.set(
+          KEYS.entry(id, records.get(KEYS.summary(id)).entries - 1),
+          records.get(KEYS.entry(id, 1)),
+        ),
+    ],
     ['failed its audit', (records) => (records.get(KEYS.summary(id)).verdict.status = 'broken')],
     ['can’t be read', (records) => records.set(KEYS.summary(id), null)],
   ])('keeps a copy that %s', async (_, spoil) => {
@@ -77,7 +84,12 @@ describe('importing a match', () => {
 
   it('takes no rewards or replay from the file while it has the rules', async () => {
     const device = await deviceOf(world, 'Zed');
-    await open(device, forged(finished, (file) => Object.assign(file, { summary: { rewards: { money: [999] } }, reel: 'AAAA' })));
+    await open(
+      device,
+      forged(finished, (file) =>
+        Object.assign(file, { summary: { rewards: { money: [999] } }, reel: 'AAAA' }),
+      ),
+    );
     expect(await exportMatch(device.store, id)).toBe(finished);
   });
 
@@ -111,7 +123,10 @@ describe('a dealt hand in play', () => {
     expect(match.summary).toMatchObject({ status: 'unfinished', verdict: { status: 'incomplete' } });
     await world.join({ watch: true }, watcher);
     await world.playOut();
-    expect(await loadSummary(watcher.store, host.match.id)).toMatchObject({ status: 'finished', table: host.state.code });
+    expect(await loadSummary(watcher.store, host.match.id)).toMatchObject({
+      status: 'finished',
+      table: host.state.code,
+    });
   });
 
   it('is in the account of a match that was ended early, unless it was never opened', async () => {

@@ -24,11 +24,17 @@ export const digestOf = (packed: string): string => toHex(hash('packed match', p
 async function clubRecords(store: Store): Promise<[string, unknown][]> {
   const keys = await store.keys(KEYS.club);
   const values = await store.read(keys);
-  return keys.map((key, index): [string, unknown] => [key, values[index]]).filter(([, value]) => value !== null && value !== undefined);
+  return keys
+    .map((key, index): [string, unknown] => [key, values[index]])
+    .filter(([, value]) => value !== null && value !== undefined);
 }
 
 /** Every match and the club's own records, and nothing else. It rejects once `signal` is aborted. */
-export async function makeBackup(device: Device, onProgress: Progress, signal?: AbortSignal): Promise<Backup> {
+export async function makeBackup(
+  device: Device,
+  onProgress: Progress,
+  signal?: AbortSignal,
+): Promise<Backup> {
   const { store, clock, identity } = device;
   const club = await pack(await clubRecords(store));
   const head = { ...headerOf('backup'), madeAt: clock.now(), device: identity.key, club };

@@ -31,5 +31,7 @@ export async function loadDossier(archive: Archive, id: string): Promise<Dossier
 
 /** A time that no `Date` can hold would break every screen that lists the match. */
 export function hasSoundTimes({ startedAt, playedAt = 0, awards = [] }: MatchSummary): boolean {
-  return [startedAt, playedAt, ...awards.map(({ at }) => at)].every((time) => !isNaN(new Date(time).getTime()));
+  return [startedAt, playedAt, ...awards.map(({ at }) => at)].every(
+    (time) => !isNaN(new Date(time).getTime()),
+  );
 }

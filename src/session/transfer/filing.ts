@@ -23,16 +23,33 @@ function recordsOf({ summary: { id }, log, account, reel }: Dossier): Records {
 }
 
 /** Each entry holds the hash of the one before, so two logs that share one share all before it. */
-async function agree(store: Store, { id, entries }: MatchSummary, { log }: Dossier, held: Set<string>): Promise<boolean> {
+async function agree(
+  store: Store,
+  { id, entries }: MatchSummary,
+  { log }: Dossier,
+  held: Set<string>,
+): Promise<boolean> {
   const last = log.findLastIndex((_, index) => index < entries && held.has(KEYS.entry(id, index)));
   const [ours, theirs] = [await readRecord(store, signedSchema, KEYS.entry(id, last)), log[last]];
   return !theirs || (!!ours && sameBytes(ours.body, theirs.body));
 }
 
-async function complete(store: Store, stored: MatchSummary, dossier: Dossier, lacking: Records): Promise<void> {
+async function complete(
+  store: Store,
+  stored: MatchSummary,
+  dossier: Dossier,
+  lacking: Records,
+): Promise<void> {
   const own = new Set(stored.players.flatMap(({ key, mine }) => (mine && key ? [key] : [])));
-  const players = dossier.summary.players.map((one) => ({ ...one, mine: one.mine || own.has(one.key ?? '') }));
-  await storeMatches(store, [{ ...dossier.summary, players, table: stored.table, undone: stored.undone }], lacking);
+  const players = dossier.summary.players.map((one) => ({
+    ...one,
+    mine: one.mine || own.has(one.key ?? ''),
+  }));
+  await storeMatches(
+    store,
+    [{ ...dossier.summary, players, table: stored.table, undone: stored.undone }],
+    lacking,
+  );
 }
 
 /** Stores what the device lacks of a match, in one write. No entry that it holds is ever replaced. */

@@ -43,12 +43,18 @@ async function dossierOf(device: Device, file: MatchFile, audit: Audit): Promise
   const log = ledger.lines.map(({ signed }) => signed);
   const display = new Display(device.identity.key, audit, kit);
   display.refresh();
-  const summary = summarise({ id: ledger.id, table: '', audit, ledger, display, undone: [] }, device, log.length);
+  const summary = summarise(
+    { id: ledger.id, table: '', audit, ledger, display, undone: [] },
+    device,
+    log.length,
+  );
   if (!hasSoundTimes(summary)) return { code: 'damaged', field: 'startedAt' };
   if (!replay) return onTrust({ summary, log }, file, audit);
   // In mid-hand there is no frame, and the scores are those of the last hand that was opened.
   if (!display.frame) summary.scores = replay.account.scores.at(-1) ?? [];
-  return audit.ended ? { summary, log, account: replay.account, reel: await makeReel(log, kit) } : { summary, log };
+  return audit.ended
+    ? { summary, log, account: replay.account, reel: await makeReel(log, kit) }
+    : { summary, log };
 }
 
 /** Audits a match's file as `parlour verify` does, and stores it unless something is wrong with it. */

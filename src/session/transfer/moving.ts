@@ -30,20 +30,30 @@ export async function readIdentity(members: Members): Promise<CarriedIdentity | 
   const parsed = parseFields(identitySchema, members);
   if ('code' in parsed) return parsed;
   const { seed, key } = parsed.fields;
-  return isIntact(members) && (await identityFrom(seed)).key === key ? parsed.fields : { code: 'badChecksum' };
+  return isIntact(members) && (await identityFrom(seed)).key === key
+    ? parsed.fields
+    : { code: 'badChecksum' };
 }
 
 /** The tables with a match that can go on. Its seats, sealed moves and shuffle all hang on this device's key. */
 export async function tablesInPlay(store: Store): Promise<TableListing[]> {
   const tables = await listTables(store);
-  const matches = await readRecords(store, summarySchema, tables.map(({ match = '' }) => KEYS.summary(match)));
-  return tables.filter((_, index) => matches[index]?.status === 'unfinished' && !matches[index].verdict.problem);
+  const matches = await readRecords(
+    store,
+    summarySchema,
+    tables.map(({ match = '' }) => KEYS.summary(match)),
+  );
+  return tables.filter(
+    (_, index) => matches[index]?.status === 'unfinished' && !matches[index].verdict.problem,
+  );
 }
 
 /** Tables know a device by its key, and its letters are boxed to that key, so neither is of use with another. */
 async function tableRecords(store: Store): Promise<string[]> {
   const listed = (await listTables(store)).flatMap(({ code, updatedAt }) => tableKeys(code, updatedAt));
-  const talk = await Promise.all(['letter/', KEYS.chat(''), KEYS.read('')].map((prefix) => store.keys(prefix)));
+  const talk = await Promise.all(
+    ['letter/', KEYS.chat(''), KEYS.read('')].map((prefix) => store.keys(prefix)),
+  );
   return [...listed, ...talk.flat()];
 }
 
@@ -57,7 +67,10 @@ export async function adoptIdentity(store: Store, { seed, key }: CarriedIdentity
   for (const { summary } of await listDeletions(store)) await finishDeletion(store, summary.id);
   const claimed = (await listMatches(store)).matches
     .filter(({ players }) => players.some((one) => one.key === key && !one.mine))
-    .map((match) => ({ ...match, players: match.players.map((one) => ({ ...one, mine: one.mine || one.key === key })) }));
+    .map((match) => ({
+      ...match,
+      players: match.players.map((one) => ({ ...one, mine: one.mine || one.key === key })),
+    }));
   const gone = (await tableRecords(store)).map((record): [string, unknown] => [record, undefined]);
   await storeMatches(store, claimed, [...gone, [KEYS.identity, seed]]);
   return true;

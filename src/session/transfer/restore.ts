@@ -70,7 +70,10 @@ export interface RestoreOptions {
 }
 
 function claimed(dossier: Dossier, me: string, own: boolean): Dossier {
-  const players = dossier.summary.players.map((one) => ({ ...one, mine: one.key === me || (own && one.mine) }));
+  const players = dossier.summary.players.map((one) => ({
+    ...one,
+    mine: one.key === me || (own && one.mine),
+  }));
   return { ...dossier, summary: { ...dossier.summary, players } };
 }
 

@@ -32,7 +32,11 @@ function parses(work: () => void): boolean {
  * Reads a JSON file of any size a piece at a time, whatever its layout or the order of its members. A phone has no
  * room for a large backup, so only one of its matches is in memory at once.
  */
-export async function scanFile(file: Blob, visit: Visit, onProgress: Progress): Promise<{ members: Members } | FileRefusal> {
+export async function scanFile(
+  file: Blob,
+  visit: Visit,
+  onProgress: Progress,
+): Promise<{ members: Members } | FileRefusal> {
   const members = new Map<string, unknown>();
   const arrived: unknown[] = [];
   const visited: unknown[] = [];

@@ -56,7 +56,8 @@ function restoredLines({ filings: count, club }: Restored): string[] {
     count.completed > 0 && `${matches(count.completed)} brought up to date.`,
     club > 0 && `${club} club ${club === 1 ? 'record' : 'records'} added.`,
     same > 0 && `${matches(same)} already here.`,
-    count.different > 0 && `${matches(count.different)} left alone, because this device has a different copy.`,
+    count.different > 0 &&
+      `${matches(count.different)} left alone, because this device has a different copy.`,
   ].filter((line) => line !== false);
 }
 
@@ -65,14 +66,18 @@ export const transferText = {
   cancel: 'Cancel',
   stop: 'Stop',
   done: 'Done',
-  failed: { title: 'That didn’t work', detail: 'Something went wrong on this device. Reload Parlour and try again.' },
+  failed: {
+    title: 'That didn’t work',
+    detail: 'Something went wrong on this device. Reload Parlour and try again.',
+  },
   storage: {
     title: 'This device can’t save',
     detail: 'Its storage is full or out of reach. Free some space and try again: nothing is added twice.',
   },
   backup: {
     title: 'Back up',
-    about: 'Your history lives only on this device. A backup holds every match and the club, and never your identity or chat.',
+    about:
+      'Your history lives only on this device. A backup holds every match and the club, and never your identity or chat.',
     action: 'Save a backup',
     working: 'Making the backup',
     saved: 'Backup saved',
@@ -84,7 +89,8 @@ export const transferText = {
   },
   open: {
     title: 'Restore or import',
-    about: 'Open a backup, a friend’s match, or your identity from another device. Nothing in your history is overwritten.',
+    about:
+      'Open a backup, a friend’s match, or your identity from another device. Nothing in your history is overwritten.',
     action: 'Open a file',
     working: 'Checking the file',
     refused: 'This file can’t be opened',
@@ -94,13 +100,15 @@ export const transferText = {
   match: {
     filings,
     kept: 'The copy on this device was left as it is. This is what the file holds.',
-    otherRules: 'It was played by earlier rules. Its signatures hold, but its moves can’t be replayed here, so the result is as the file gives it.',
+    otherRules:
+      'It was played by earlier rules. Its signatures hold, but its moves can’t be replayed here, so the result is as the file gives it.',
     see: 'See the match',
   },
   restore: {
     question: 'Restore this backup?',
     contents: (count: number, date: string): string => `${matches(count)}, saved on ${date}.`,
-    effect: 'It adds what this device lacks. Unfinished matches can be looked at, but not resumed from a backup.',
+    effect:
+      'It adds what this device lacks. Unfinished matches can be looked at, but not resumed from a backup.',
     own: 'This is my own backup',
     ownHint: 'Turn this off for a friend’s, so that their matches aren’t marked as yours.',
     action: 'Restore',
@@ -114,9 +122,11 @@ export const transferText = {
   },
   identity: {
     title: 'Move to another device',
-    about: 'Friends’ devices know you by a secret key. Take it to your new device, and you stay the same person in their clubs.',
+    about:
+      'Friends’ devices know you by a secret key. Take it to your new device, and you stay the same person in their clubs.',
     action: 'Move your identity',
-    warning: 'Anyone who has this file can play as you, and read private messages sent to you. Never send it to someone else.',
+    warning:
+      'Anyone who has this file can play as you, and read private messages sent to you. Never send it to someone else.',
     steps: [
       'Save the file, and take it to your new device.',
       'There, choose “Open a file”. Your matches come separately, in a backup.',
@@ -125,7 +135,10 @@ export const transferText = {
     staying: (count: number): string =>
       `${matches(count)} under way won’t move. Finish ${count === 1 ? 'it' : 'them'} on this device.`,
     save: 'Save my identity file',
-    saved: { title: 'Identity file saved', detail: 'It’s in your downloads. Delete it once your new device has it.' },
+    saved: {
+      title: 'Identity file saved',
+      detail: 'It’s in your downloads. Delete it once your new device has it.',
+    },
     unreadable: 'This device’s key can’t be read, so there is nothing to move.',
     question: 'Replace this device’s identity?',
     becoming: (name: string): string =>

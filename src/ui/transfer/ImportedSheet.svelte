@@ -31,7 +31,9 @@
       </div>
     </div>
     <Seal {standing} dealt={summary.dealt} />
-    <p class="hint">{replayed ? fairnessText.standing(standing, summary.dealt).explanation : text.otherRules}</p>
+    <p class="hint">
+      {replayed ? fairnessText.standing(standing, summary.dealt).explanation : text.otherRules}
+    </p>
     <Findings verdict={summary.verdict} names={summary.players.map(({ name }) => name)} />
     <a class="button primary" href={links.match(summary.id)}>{text.see}</a>
   </div>

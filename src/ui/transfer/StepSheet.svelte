@@ -35,7 +35,8 @@
   <RestoreSheet {backup} {foreign} onrestore={(own) => transfers.restore(backup, own)} {onclose} />
 {:else if step.kind === 'restored'}
   {@const { whole, filings, club } = step.restored}
-  {@const outcome = filings.added + filings.completed + club > 0 ? text.restore.restored : text.restore.nothing}
+  {@const outcome =
+    filings.added + filings.completed + club > 0 ? text.restore.restored : text.restore.nothing}
   <Sheet title={whole ? outcome : text.restore.stopped} {onclose}>
     <div class="stack">
       <ul>

@@ -76,7 +76,10 @@ export class Easel {
 
   /** A name keeps its own direction, and one that is too long loses whole letters from its own end. */
   writeName(name: string, lettering: Lettering, place: [number, number], room: number): number {
-    const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment).slice(0, MOST_LETTERS);
+    const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment).slice(
+      0,
+      MOST_LETTERS,
+    );
     let shown = isolate(name);
     while (letters.length > 1 && !this.fits(shown, lettering, room)) {
       letters.pop();

@@ -18,11 +18,22 @@ const match = {
   changes: [],
   undone: [],
 };
-const account = { moves: [[0, 'play\nQS'], [2, 'timeout']], scores: [[13, 3, 10]] };
+const account = {
+  moves: [
+    [0, 'play\nQS'],
+    [2, 'timeout'],
+  ],
+  scores: [[13, 3, 10]],
+};
 
 describe('the text log', () => {
   it('gives the result, the scores and every move, and keeps what was typed on its own line', () => {
-    expect(textLog(match, account).split('\n').toSpliced(1, 1).filter((line) => !/^-*$/.test(line))).toEqual([
+    expect(
+      textLog(match, account)
+        .split('\n')
+        .toSpliced(1, 1)
+        .filter((line) => !/^-*$/.test(line)),
+    ).toEqual([
       'Hearts',
       '\u2068سارة\u2069 wins',
       'Players',

@@ -1,7 +1,12 @@
 import { listTables, type TableListing } from '../../session/history';
 import { makeBackup, MOST_BACKUP_BYTES } from '../../session/transfer/backup';
 import type { Imported } from '../../session/transfer/import';
-import { adoptIdentity, exportIdentity, tablesInPlay, type CarriedIdentity } from '../../session/transfer/moving';
+import {
+  adoptIdentity,
+  exportIdentity,
+  tablesInPlay,
+  type CarriedIdentity,
+} from '../../session/transfer/moving';
 import { openFile } from '../../session/transfer/open-file';
 import { restoreBackup, type CheckedBackup, type Restored } from '../../session/transfer/restore';
 import type { Progress } from '../../session/transfer/scan';
@@ -24,7 +29,10 @@ export type Step =
   | { kind: 'identity'; identity: CarriedIdentity }
   | { kind: 'inPlay'; tables: TableListing[] };
 
-const notice = (words: { title: string; detail: string; hint?: string }): Step => ({ kind: 'notice', ...words });
+const notice = (words: { title: string; detail: string; hint?: string }): Step => ({
+  kind: 'notice',
+  ...words,
+});
 
 /** Runs one backup, restore or move at a time. */
 export class Transfers {
@@ -44,7 +52,8 @@ export class Transfers {
       const { file, matches, skipped } = await makeBackup(await thisDevice(), onProgress, signal);
       // A database that does not answer looks empty, and such a backup would be a false comfort.
       if (storage.failing === 'unavailable') return notice(text.storage);
-      if (file.size > MOST_BACKUP_BYTES) return notice({ ...text.failed, detail: text.backup.tooLarge(MOST_BACKUP_BYTES) });
+      if (file.size > MOST_BACKUP_BYTES)
+        return notice({ ...text.failed, detail: text.backup.tooLarge(MOST_BACKUP_BYTES) });
       download(new File([file], fileName('backup', Date.now(), '.json'), { type: file.type }));
       const hint = skipped > 0 ? text.backup.skipped(skipped) : undefined;
       return notice({ title: text.backup.saved, detail: text.backup.contents(matches, file.size), hint });
@@ -61,13 +70,19 @@ export class Transfers {
       });
       switch (opened.kind) {
         case 'refused':
-          return notice({ title: text.open.refused, detail: text.open.cause(opened.refusal), hint: text.open.unchanged });
+          return notice({
+            title: text.open.refused,
+            detail: text.open.cause(opened.refusal),
+            hint: text.open.unchanged,
+          });
         case 'match':
           return this.ifSaved(opened);
         case 'backup':
           return { ...opened, foreign: opened.backup.device !== device.identity.key };
         case 'identity':
-          return opened.identity.key === device.identity.key ? notice(text.identity.same) : ((await this.obstacle()) ?? opened);
+          return opened.identity.key === device.identity.key
+            ? notice(text.identity.same)
+            : ((await this.obstacle()) ?? opened);
       }
     });
   }
@@ -92,7 +107,10 @@ export class Transfers {
     // A device that has never played has no key until it is asked for one.
     await thisDevice();
     const json = await exportIdentity(storage.store, preferences.values.name);
-    if (json) download(new File([json], fileName('secret-identity', Date.now(), '.json'), { type: 'application/json' }));
+    if (json)
+      download(
+        new File([json], fileName('secret-identity', Date.now(), '.json'), { type: 'application/json' }),
+      );
     this.step = notice(json ? text.identity.saved : { ...text.failed, detail: text.identity.unreadable });
   }
 
@@ -119,7 +137,10 @@ export class Transfers {
     return storage.failing ? notice(text.storage) : step;
   }
 
-  private async run(title: string, task: (onProgress: Progress, signal: AbortSignal) => Promise<Step | undefined>): Promise<void> {
+  private async run(
+    title: string,
+    task: (onProgress: Progress, signal: AbortSignal) => Promise<Step | undefined>,
+  ): Promise<void> {
     if (this.work) return;
     const { signal } = (this.work = new AbortController());
     this.done = 0;
