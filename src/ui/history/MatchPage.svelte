@@ -38,7 +38,7 @@
 <Page title={gameName(match.game)} parent={links.history}>
   <section class="stack">
     <div>
-      <h2>{headlineOf(match)}</h2>
+      <h2 class="headline">{headlineOf(match)}</h2>
       <p class="hint">{text.date(match.startedAt)}</p>
     </div>
     <div class="actions">
@@ -78,3 +78,9 @@
     <p class="hint">{text.delete.hint}</p>
   </section>
 </Page>
+
+<style>
+  .headline {
+    overflow-wrap: anywhere;
+  }
+</style>

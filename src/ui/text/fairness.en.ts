@@ -45,7 +45,8 @@ const withoutCards: Record<Standing, Wording> = {
   },
   unchecked: {
     label: 'Not fully checked',
-    explanation: 'Nothing wrong was found, but the last part of the match was never opened for checking.',
+    explanation:
+      'Nothing wrong was found, but part of the match was never opened, or was played by earlier rules.',
   },
   broken: {
     label: 'Fairness check failed',

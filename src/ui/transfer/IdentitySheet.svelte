@@ -42,7 +42,7 @@
     </div>
   </Sheet>
 {:else if step.kind === 'identity'}
-  {@const { identity } = step}
+  {const { identity } = $derived(step)}
   <Sheet title={text.question} {onclose}>
     <div class="stack">
       <p>{text.becoming(identity.name)}</p>

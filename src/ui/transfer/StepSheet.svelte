@@ -31,13 +31,12 @@
 {:else if step.kind === 'match'}
   <ImportedSheet imported={step.match} {onclose} />
 {:else if step.kind === 'backup'}
-  {@const { backup, foreign } = step}
+  {const { backup, foreign } = $derived(step)}
   <RestoreSheet {backup} {foreign} onrestore={(own) => transfers.restore(backup, own)} {onclose} />
 {:else if step.kind === 'restored'}
-  {@const { whole, filings, club } = step.restored}
-  {@const outcome =
-    filings.added + filings.completed + club > 0 ? text.restore.restored : text.restore.nothing}
-  <Sheet title={whole ? outcome : text.restore.stopped} {onclose}>
+  {const { whole, filings, club } = $derived(step.restored)}
+  {const outcome = $derived(filings.added + filings.completed + club > 0 ? 'restored' : 'nothing')}
+  <Sheet title={text.restore[whole ? outcome : 'stopped']} {onclose}>
     <div class="stack">
       <ul>
         {#each text.restore.lines(step.restored) as line (line)}<li>{line}</li>{/each}
