@@ -89,8 +89,12 @@ describe('a backup', () => {
 
   it('can be stopped between matches, and run again', async () => {
     const device = await deviceOf(world, 'Zed');
-    const signal = {
-      throwIfAborted: () => device.store.records.size > 1 && AbortSignal.abort().throwIfAborted(),
+    const stop = new AbortController();
+    const { signal } = stop;
+    const { write } = device.store;
+    device.store.write = async (records) => {
+      await write(records);
+      if (records.some(([key]) => key.startsWith('match/'))) stop.abort();
     };
     expect(await restore(device, backup, { signal })).toMatchObject({ filings: { added: 1 }, whole: false });
     expect(await restore(device, backup)).toMatchObject({ filings: { added: 1, present: 1 }, whole: true });
@@ -99,7 +103,12 @@ describe('a backup', () => {
   it('leaves out a match that can’t be read, and says so', async () => {
     const device = await deviceOf(world, 'Ben', ben.store);
     await device.store.write([[KEYS.summary(finished), 'junk']]);
-    const { file, matches, skipped } = await makeBackup(device, () => undefined);
+    let file = '';
+    const { matches, skipped } = await makeBackup(
+      device,
+      (piece) => (file += piece),
+      () => undefined,
+    );
     expect([matches, skipped, (await open(device, file)).backup.matches]).toEqual([1, 1, 1]);
   });
 

@@ -7,7 +7,7 @@ export type MatchListing = (typeof MATCH_LISTINGS)[number];
 type Listing = MatchListing | 'tables';
 
 /** The last moment that a `Date` can hold. */
-const END_OF_TIME = 8.64e15;
+export const END_OF_TIME = 8.64e15;
 
 export const prefixOf = (listing: Listing): string => KEYS.index(`${listing}/`);
 

@@ -8,11 +8,10 @@ import { pack } from './packing';
 import type { Progress } from './scan';
 
 export const MOST_BACKUP_BYTES = 2 * 1024 ** 3;
-/** Text is handed to the browser in pieces of this size, which it may keep on disk. */
+/** Text is written in pieces of this size, which a browser may keep on disk. */
 const PIECE = 4 * 1024 * 1024;
 
 export interface Backup {
-  file: Blob;
   matches: number;
   /** How many matches could not be read, and so are not in it. */
   skipped: number;
@@ -29,9 +28,10 @@ async function clubRecords(store: Store): Promise<[string, unknown][]> {
     .filter(([, value]) => value !== null && value !== undefined);
 }
 
-/** Every match and the club's own records, and nothing else. It rejects once `signal` is aborted. */
+/** Writes every match and the club's own records, and nothing else. It rejects once `signal` is aborted. */
 export async function makeBackup(
   device: Device,
+  write: (text: string) => void,
   onProgress: Progress,
   signal?: AbortSignal,
 ): Promise<Backup> {
@@ -41,7 +41,6 @@ export async function makeBackup(
   const prefix = KEYS.summary('');
   const keys = await store.keys(prefix);
   const digests: string[] = [];
-  const pieces: Blob[] = [];
   let text = `${JSON.stringify(head).slice(0, -1)},"matches":[`;
   for (const [place, key] of keys.entries()) {
     signal?.throwIfAborted();
@@ -53,12 +52,11 @@ export async function makeBackup(
       digests.push(digestOf(packed));
     }
     if (text.length > PIECE) {
-      pieces.push(new Blob([text]));
+      write(text);
       text = '';
     }
     onProgress((place + 1) / keys.length);
   }
-  const end = `${text}\n],"checksum":"${checksumOf({ ...head, matches: digests })}"}\n`;
-  const file = new Blob([...pieces, end], { type: 'application/json' });
-  return { file, matches: digests.length, skipped: keys.length - digests.length };
+  write(`${text}\n],"checksum":"${checksumOf({ ...head, matches: digests })}"}\n`);
+  return { matches: digests.length, skipped: keys.length - digests.length };
 }

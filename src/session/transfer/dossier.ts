@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { bytesSchema, signedSchema } from '../../crypto/schemas';
 import { accountSchema } from '../../engine/log/account';
 import { loadAccount, loadSummary } from '../history';
+import { END_OF_TIME } from '../keeping/index-keys';
 import { loadLog } from '../match/stored-log';
 import type { Device } from '../ports';
 import { summarySchema, type MatchSummary } from '../records';
@@ -31,7 +32,5 @@ export async function loadDossier(archive: Archive, id: string): Promise<Dossier
 
 /** A time that no `Date` can hold would break every screen that lists the match. */
 export function hasSoundTimes({ startedAt, playedAt = 0, awards = [] }: MatchSummary): boolean {
-  return [startedAt, playedAt, ...awards.map(({ at }) => at)].every(
-    (time) => !isNaN(new Date(time).getTime()),
-  );
+  return [startedAt, playedAt, ...awards.map(({ at }) => at)].every((time) => Math.abs(time) <= END_OF_TIME);
 }

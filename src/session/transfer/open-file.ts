@@ -5,7 +5,7 @@ import { importMatch, type Imported } from './import';
 import { readIdentity, type CarriedIdentity } from './moving';
 import type { FileRefusal } from './refusal';
 import { checkBackup, inspect, type CheckedBackup } from './restore';
-import { decoderFor, scanFile, type Progress } from './scan';
+import { decoderFor, isLostFile, scanFile, type Progress } from './scan';
 
 /** A match is stored as it is opened. A backup and an identity wait for the player's word. */
 export type Opened =
@@ -44,8 +44,7 @@ export async function openFile(device: Device, file: Blob, onProgress: Progress)
   try {
     return await open(device, file, onProgress);
   } catch (error) {
-    const lost = error instanceof DOMException && ['NotFoundError', 'NotReadableError'].includes(error.name);
-    if (lost) return refuse({ code: 'unreadable' });
+    if (isLostFile(error)) return refuse({ code: 'unreadable' });
     throw error;
   }
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { keySchema } from '../../crypto/schemas';
 import { sum } from '../../engine/lists';
 import { isIntact, parseFields, type Members } from '../../engine/log/file';
+import { END_OF_TIME } from '../keeping/index-keys';
 import type { Device } from '../ports';
 import { KEYS } from '../records';
 import { digestOf } from './backup';
@@ -9,10 +10,10 @@ import { dossierSchema, hasSoundTimes, type Dossier } from './dossier';
 import { fileMatch, type Filing } from './filing';
 import { unpack } from './packing';
 import type { FileRefusal } from './refusal';
-import { scanFile, type Progress } from './scan';
+import { isLostFile, scanFile, type Progress } from './scan';
 
 const backupSchema = v.object({
-  madeAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
+  madeAt: v.pipe(v.number(), v.minValue(0), v.maxValue(END_OF_TIME)),
   device: keySchema,
   club: v.string(),
   /** Of what `inspect` gave for each. */
@@ -96,8 +97,7 @@ export async function restoreBackup(
   try {
     await scanFile(backup.file, restore, onProgress);
   } catch (error) {
-    // That is how both an abort and a file that has gone are reported.
-    if (!(error instanceof DOMException)) throw error;
+    if (!signal?.aborted && !isLostFile(error)) throw error;
   }
   return { filings, club: lacking.length, whole: sum(Object.values(filings)) === backup.matches };
 }

@@ -19,6 +19,11 @@ export async function decoderFor(file: Blob): Promise<TextDecoder> {
   return new TextDecoder(encodingOf(await bytesOf(file, 0, 2)));
 }
 
+/** A file can be moved, or withdrawn by a cloud drive, after it was chosen. */
+export function isLostFile(error: unknown): boolean {
+  return error instanceof Error && ['NotFoundError', 'NotReadableError'].includes(error.name);
+}
+
 function parses(work: () => void): boolean {
   try {
     work();

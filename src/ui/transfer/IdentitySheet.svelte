@@ -23,7 +23,7 @@
   <p class="warning"><TriangleAlert size={22} /><span class="grow">{words}</span></p>
 {/snippet}
 
-{#snippet choice(action: string, onclick: () => void)}
+{#snippet choice(action: string, onclick: () => Promise<void>)}
   <div class="actions">
     <button class="button" onclick={onclose}>{transferText.cancel}</button>
     <button class="button danger" {onclick}>{action}</button>

@@ -23,7 +23,12 @@
     <p class="hint">{text.effect}</p>
     {#if foreign}
       <div class="card-panel">
-        <Switch label={text.own} hint={text.ownHint} checked={own} onchange={(checked) => (own = checked)} />
+        <Switch
+          label={text.own}
+          hint={text.ownHint}
+          checked={own}
+          onchange={(checked: boolean) => (own = checked)}
+        />
       </div>
     {/if}
     <div class="actions">

@@ -32,7 +32,7 @@
   <ImportedSheet imported={step.match} {onclose} />
 {:else if step.kind === 'backup'}
   {const { backup, foreign } = $derived(step)}
-  <RestoreSheet {backup} {foreign} onrestore={(own) => transfers.restore(backup, own)} {onclose} />
+  <RestoreSheet {backup} {foreign} onrestore={(own: boolean) => transfers.restore(backup, own)} {onclose} />
 {:else if step.kind === 'restored'}
   {const { whole, filings, club } = $derived(step.restored)}
   {const outcome = $derived(filings.added + filings.completed + club > 0 ? 'restored' : 'nothing')}

@@ -49,12 +49,15 @@ export class Transfers {
 
   backUp(): Promise<void> {
     return this.run(text.backup.working, async (onProgress, signal) => {
-      const { file, matches, skipped } = await makeBackup(await thisDevice(), onProgress, signal);
+      const pieces: Blob[] = [];
+      const write = (piece: string): void => void pieces.push(new Blob([piece]));
+      const { matches, skipped } = await makeBackup(await thisDevice(), write, onProgress, signal);
+      const file = new File(pieces, fileName('backup', Date.now(), '.json'), { type: 'application/json' });
       // A database that does not answer looks empty, and such a backup would be a false comfort.
       if (storage.failing === 'unavailable') return notice(text.storage);
       if (file.size > MOST_BACKUP_BYTES)
         return notice({ ...text.failed, detail: text.backup.tooLarge(MOST_BACKUP_BYTES) });
-      download(new File([file], fileName('backup', Date.now(), '.json'), { type: file.type }));
+      download(file);
       const hint = skipped > 0 ? text.backup.skipped(skipped) : undefined;
       return notice({ title: text.backup.saved, detail: text.backup.contents(matches, file.size), hint });
     });

@@ -17,7 +17,11 @@ export function deviceOf(world: World, name: string, store?: MemoryStore) {
 
 export const open = (device, content) => openFile(device, new Blob([content]), unheard);
 
-export const backUp = async (device) => (await makeBackup(device, unheard)).file.text();
+export async function backUp(device) {
+  let text = '';
+  await makeBackup(device, (piece) => (text += piece), unheard);
+  return text;
+}
 
 export async function restore(device, content, options = {}) {
   const { backup } = await open(device, content);
