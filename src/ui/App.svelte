@@ -37,6 +37,8 @@
       <Lazy load={() => import('./fairness/FairnessScreen.svelte')} props={{ id: route.id }} />
     {:else if route.screen === 'backup'}
       <Lazy load={() => import('./transfer/BackupScreen.svelte')} props={{}} />
+    {:else if route.screen === 'replay'}
+      <Lazy load={() => import('./replay/ReplayScreen.svelte')} props={{ id: route.id }} />
     {:else}
       <Lazy load={() => import('./settings/SettingsScreen.svelte')} props={{}} />
     {/if}

@@ -46,11 +46,11 @@
   }
 
   .curtain {
-    padding-bottom: 150px;
+    padding-bottom: calc(150px * var(--overhang));
   }
 
   .table.result {
-    padding-bottom: 62px;
+    padding-bottom: calc(62px * var(--overhang));
   }
 
   .players {
@@ -99,7 +99,7 @@
     }
 
     .curtain {
-      padding-bottom: 76px;
+      padding-bottom: calc(76px * var(--overhang));
     }
   }
 
@@ -109,7 +109,7 @@
     }
 
     .curtain {
-      padding-bottom: 150px;
+      padding-bottom: calc(150px * var(--overhang));
     }
   }
 </style>

@@ -61,11 +61,11 @@
 
   /* The screen hangs its curtain, or its button for the result, at the foot of the board. */
   .watching {
-    padding-bottom: 156px;
+    padding-bottom: calc(156px * var(--overhang));
   }
 
   .over {
-    padding-bottom: 62px;
+    padding-bottom: calc(62px * var(--overhang));
   }
 
   section {
@@ -106,7 +106,7 @@
     }
 
     .watching {
-      padding-bottom: 88px;
+      padding-bottom: calc(88px * var(--overhang));
     }
 
     section {

@@ -80,11 +80,11 @@
 
   /* Left clear for the curtain of a shared device. */
   .curtained {
-    min-height: 140px;
+    min-height: calc(140px * var(--overhang));
   }
 
   .over {
-    min-height: 48px;
+    min-height: calc(48px * var(--overhang));
   }
 
   @container board (min-aspect-ratio: 5 / 4) and (min-width: 520px) {
@@ -104,11 +104,11 @@
     }
 
     .table:has(.over) {
-      padding-bottom: 58px;
+      padding-bottom: calc(58px * var(--overhang));
     }
 
     .table:has(.curtained) {
-      padding-bottom: 76px;
+      padding-bottom: calc(76px * var(--overhang));
     }
   }
 
@@ -126,7 +126,7 @@
     }
 
     .table:has(.curtained) {
-      padding-bottom: 150px;
+      padding-bottom: calc(150px * var(--overhang));
     }
   }
 </style>

@@ -120,7 +120,7 @@ follows the room that there is.
 
   /* On a shared device the curtain hangs here. */
   .watching .hand {
-    min-height: 140px;
+    min-height: calc(140px * var(--overhang));
   }
 
   @container table (min-aspect-ratio: 1) {
@@ -159,7 +159,7 @@ follows the room that there is.
     }
 
     .watching .hand {
-      min-height: 80px;
+      min-height: calc(80px * var(--overhang));
     }
   }
 </style>

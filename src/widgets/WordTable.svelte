@@ -43,7 +43,7 @@
   }
 
   .watching .desk {
-    padding-bottom: 150px;
+    padding-bottom: calc(150px * var(--overhang));
   }
 
   .seats {
@@ -79,7 +79,7 @@
     }
 
     .watching .desk {
-      padding-bottom: 72px;
+      padding-bottom: calc(72px * var(--overhang));
     }
   }
 </style>

@@ -46,3 +46,12 @@ export interface BoardProps<S extends Shapes = Shapes, Text = unknown> {
   /** Tells the player why a dimmed choice is not allowed. */
   explain: (refusal: Refusal<S['refusal']>) => void;
 }
+
+/** What a game's `Held.svelte` is given, to draw one hidden card face up. It is sized by its font. */
+export interface HeldProps<Item = string, View = unknown> {
+  item: Item;
+  /** The card's name. */
+  label: string;
+  /** The public view. */
+  view: View;
+}

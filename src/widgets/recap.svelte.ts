@@ -1,5 +1,6 @@
 import type { Tagged, Viewer } from '../engine/game';
 import { tricksFinished, type History } from '../equipment/trick-history';
+import { isReplaying } from './replaying';
 
 /** A view of a game of tricks. Its phase is `scored` between hands, and `dealt` is the event that ends that. */
 interface Scored extends History {
@@ -13,6 +14,7 @@ export class Recap<View extends Scored> {
   /** How many hands' scores have been read. */
   private read = $state(0);
   private last = $state.raw<View>();
+  private readonly replaying = isReplaying();
 
   constructor(private readonly source: () => { view: View; events: Tagged[] }) {
     const { view, events } = source();
@@ -29,7 +31,7 @@ export class Recap<View extends Scored> {
   }
 
   get due(): boolean {
-    return this.source().view.sheet.length > this.read;
+    return !this.replaying && this.source().view.sheet.length > this.read;
   }
 
   /** The view at the end of the hand just scored, if this board saw it end. */

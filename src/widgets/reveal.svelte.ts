@@ -1,4 +1,5 @@
 import type { Player } from './board';
+import { isReplaying } from './replaying';
 
 export interface RevealSource {
   /** How many rounds have been revealed. */
@@ -14,6 +15,7 @@ export interface RevealSource {
 export class Reveal {
   /** How many rounds have had their moment. */
   private shown = $state(0);
+  private readonly replaying = isReplaying();
 
   constructor(private readonly source: () => RevealSource) {
     const { played: atFirst, justRevealed, players } = source();
@@ -33,8 +35,8 @@ export class Reveal {
 
   /** The last round is still having its moment. */
   get fresh(): boolean {
-    const { played, wait } = this.source();
-    return wait > 0 && played > this.shown;
+    const { played, wait, justRevealed } = this.source();
+    return this.replaying ? justRevealed : wait > 0 && played > this.shown;
   }
 
   skip(): void {

@@ -1,6 +1,10 @@
+import { isReplaying } from './replaying';
+
 interface Source {
   /** How many tricks have been taken in the match. It never goes down. */
   taken: number;
+  /** The step that led to this view took one. */
+  justTaken: boolean;
   /** How long a finished trick stays up, in milliseconds. */
   wait: number;
 }
@@ -8,13 +12,10 @@ interface Source {
 /** Keeps a finished trick on the table for a moment, though the view has moved on to the next. */
 export class TrickPause {
   private gathered = $state(0);
+  private readonly replaying = isReplaying();
 
-  /** `fresh` says that the latest trick was taken just before the board was mounted. */
-  constructor(
-    private readonly source: () => Source,
-    fresh: boolean,
-  ) {
-    this.gathered = source().taken - (fresh ? 1 : 0);
+  constructor(private readonly source: () => Source) {
+    this.gathered = source().taken - (source().justTaken ? 1 : 0);
 
     // Derived, so that a change to anything else at the table does not restart the wait.
     const taken = $derived(source().taken);
@@ -27,8 +28,8 @@ export class TrickPause {
   }
 
   get holding(): boolean {
-    const { taken, wait } = this.source();
-    return wait > 0 && taken > this.gathered;
+    const { taken, wait, justTaken } = this.source();
+    return this.replaying ? justTaken : wait > 0 && taken > this.gathered;
   }
 
   skip(): void {

@@ -16,6 +16,8 @@ export const sightSchema = v.object({
 export const stillSchema = v.object({
   /** What led here, as in the match's account. A deal has no move, and a sealed round has several. */
   moves: accountSchema.entries.moves,
+  /** The move wrote a note, which its notation can only hint at. */
+  noted: v.optional(v.boolean()),
   sitters: v.array(v.object({ name: v.string(), role: v.picklist(ROLES), bot: v.boolean() })),
   toMove: v.array(countSchema),
   scores: v.array(v.number()),

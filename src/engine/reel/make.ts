@@ -44,6 +44,7 @@ async function record(ledger: Ledger, kit: GameKit, breathe: Breathe): Promise<U
     // A line has the roster from before it, which lacks a player whom it seats.
     const { roster } = ledger.lines[index + 1] ?? ledger;
     const still = stillOf(play, roster, account.moves.slice(movesSeen));
+    still.noted = writtenAt.length < play.notebook.pages.size;
     while (writtenAt.length < play.notebook.pages.size) writtenAt.push(steps.length);
     const delta = diff(previous, still);
     if (delta || still.moves.length > 0) steps.push(JSON.stringify(delta ?? {}));

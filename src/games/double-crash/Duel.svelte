@@ -56,7 +56,7 @@
     height: 100%;
     margin-inline: auto;
     /* Clear of a shared device's curtain, or of the button that shows the result. */
-    padding: 0.5em 0.55em var(--foot);
+    padding: 0.5em 0.55em max(0.5em, var(--foot) * var(--overhang));
   }
 
   .pair {

@@ -204,6 +204,7 @@ export const rules: Game<DoubleCrash> = {
     endRound(state);
   },
 
+  holdings: ({ sides }) => sides.map((_, seat) => ({ seat, kind: 'target', note: targetId(seat) })),
   scores: ({ sides }) => sides.map(bestCrash),
   outcome(state) {
     if (state.phase !== 'over') return undefined;

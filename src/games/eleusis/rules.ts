@@ -14,7 +14,7 @@ import { clerk } from './clerk';
 import { isUnderWay, scientists } from './layout';
 import { check, choices } from './legal';
 import { leadersOf, prizesFor, totalsOf } from './scoring';
-import { eventSchema, HAND_SIZE, MOST_HINTS, moveSchema, viewSchema } from './shapes';
+import { eventSchema, HAND_SIZE, MOST_HINTS, moveSchema, noteId, viewSchema } from './shapes';
 import type { Eleusis, Move, State, Terms, Verdict } from './shapes';
 import { settle } from './verdict';
 import { view } from './view';
@@ -207,6 +207,10 @@ export const rules: Game<Eleusis> = {
 
   admits: (_, former) => former !== undefined,
   umpire: ({ deus }) => deus,
+  holdings: ({ hands, deus }) => [
+    { seat: deus, kind: 'rule', note: noteId(deus) },
+    ...hands.map((hand, seat) => ({ seat, kind: 'hand', items: [...hand] })),
+  ],
   scores,
 
   outcome(state) {

@@ -7,6 +7,7 @@
   import SeatRoll from '../../widgets/SeatRoll.svelte';
   import TextField from '../../widgets/TextField.svelte';
   import WordTable from '../../widgets/WordTable.svelte';
+  import { isReplaying } from '../../widgets/replaying';
   import Ballot from './Ballot.svelte';
   import Headword from './Headword.svelte';
   import Marking from './Marking.svelte';
@@ -21,12 +22,13 @@
   const { view, viewer, players, active, sent, notes, drafts, text, play }: BoardProps<Fictionary, Text> =
     $props();
 
+  const replaying = isReplaying();
   const words = $derived(text.board);
   const { phase, round, last } = $derived(view);
   const asked = $derived(active && !sent);
   /** Each player reads the last round at their own speed, while the next begins. */
   const unread = $derived(
-    viewer === null ? phase === 'word' : drafts.get('read') !== String(last?.round.number),
+    viewer === null || replaying ? phase === 'word' : drafts.get('read') !== String(last?.round.number),
   );
   const result = $derived(unread || phase === 'over' ? last : null);
   const shown = $derived(result?.round ?? round);

@@ -10,7 +10,7 @@ import { singleHighest } from '../../equipment/numbers';
 import { check, isAsked, moveSchema } from './legal';
 import { hasDuplicates, isFaithful } from './list';
 import { clerk } from './moves';
-import { DEFAULT_WORD, keyId, readKey, readPapers } from './papers';
+import { bluffId, DEFAULT_WORD, keyId, readKey, readPapers, truthId } from './papers';
 import { pointsFor, scoresOf } from './scoring';
 import type { Fictionary, Key, Move, Phase, Result, Round, State } from './shapes';
 
@@ -235,6 +235,10 @@ export const rules: Game<Fictionary> = {
     if (happening.type === 'leave') leave(state, happening.seat);
   },
 
+  holdings: ({ round: { number, brainiac, submitted } }) => [
+    { seat: brainiac, kind: 'truth', note: truthId(number) },
+    ...submitted.map((seat) => ({ seat, kind: 'bluff', note: bluffId(number, seat) })),
+  ],
   scores: scoresOf,
   outcome: (state) => (state.phase === 'over' ? { winners: winners(state) } : undefined),
   rewards,

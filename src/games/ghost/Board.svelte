@@ -104,7 +104,7 @@
 
   /* Clear of a shared device's curtain. */
   .watching {
-    padding-bottom: min(160px, 28cqh);
+    padding-bottom: calc(min(160px, 28cqh) * var(--overhang));
   }
 
   .top {

@@ -210,7 +210,7 @@
   /* On a shared device the curtain hangs at the foot. */
   .watching {
     grid-template-rows: minmax(0, 34em);
-    padding-bottom: 150px;
+    padding-bottom: calc(150px * var(--overhang));
   }
 
   .watching .nodes {
@@ -268,7 +268,7 @@
 
     .watching {
       grid-template-columns: minmax(0, 1fr);
-      padding-bottom: 80px;
+      padding-bottom: calc(80px * var(--overhang));
     }
 
     .watching .nodes {

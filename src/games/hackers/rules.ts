@@ -163,6 +163,11 @@ export const rules: Game<Hackers> = {
   view,
   choices,
   check,
+  holdings: ({ hands, files, faceDown }) =>
+    hands.flatMap((hand, seat) => [
+      { seat, kind: 'hand', items: [...hand] },
+      { seat, kind: 'encrypted', items: at(files, seat).filter((card) => faceDown.includes(card)) },
+    ]),
   scores,
 
   apply(state, moves, table) {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
-  import { tick, untrack } from 'svelte';
+  import { tick } from 'svelte';
   import type { Seat } from '../../engine/game';
   import { at } from '../../engine/lists';
   import type { Card } from '../../equipment/cards';
@@ -39,10 +39,11 @@
 
   const turn = new Turn(() => props);
   const recap = new Recap(() => props);
-  const pause = new TrickPause(
-    () => ({ taken: handIndex(view) * HAND_SIZE + finished, wait }),
-    untrack(() => props.events.some(({ type }) => type === 'trickTaken')),
-  );
+  const pause = new TrickPause(() => ({
+    taken: handIndex(view) * HAND_SIZE + finished,
+    justTaken: props.events.some(({ type }) => type === 'trickTaken'),
+    wait,
+  }));
   let sheet = $state<'scores' | 'lastTrick'>();
   let cards = $state<{ focus: () => void }>();
   let bar = $state<{ hasKeyboardFocus: () => boolean }>();

@@ -167,6 +167,11 @@ export const rules: Game<Hearts> = {
     }
   },
 
+  holdings: ({ hands, passes, phase }) =>
+    hands.flatMap((hand, seat) => [
+      { seat, kind: 'hand', items: [...hand] },
+      { seat, kind: 'pass', items: phase === 'passing' ? [...at(passes, seat)] : [] },
+    ]),
   scores: (state) => totalsOf(state.sheet),
   outcome: ({ winner }) => (winner === null ? undefined : { winners: [winner] }),
 

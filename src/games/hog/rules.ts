@@ -198,6 +198,7 @@ export const rules: Game<Hog> = {
   on,
   admits: (_, former) => former !== undefined,
   mindsAbsence: true,
+  holdings: ({ traders }) => traders.map(({ hand }, seat) => ({ seat, kind: 'hand', items: [...hand] })),
   scores,
   outcome: ({ phase, winners }) => (phase === 'over' ? { winners: [...winners] } : undefined),
   linger: (events) => (events.some(({ type }) => type === 'scored') ? LINGER : 0),

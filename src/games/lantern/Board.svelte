@@ -1,6 +1,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import type { BoardProps } from '../../widgets/board';
+  import { isReplaying } from '../../widgets/replaying';
   import { saveText, storyAsText } from '../../widgets/story-export';
   import BardDesk from './BardDesk.svelte';
   import BarkeepDesk from './BarkeepDesk.svelte';
@@ -15,8 +16,9 @@
   const props: BoardProps<Lantern, Text> = $props();
   const desk = $derived(deskOf(props));
   const { view, text, nameOf } = $derived(desk);
+  const replaying = isReplaying();
   const keepsBar = $derived(view.seat === view.barkeep);
-  const judging = $derived(keepsBar && view.phase === 'verdict');
+  const judging = $derived(keepsBar && !replaying && view.phase === 'verdict');
   const news = $derived(
     view.news
       .slice(-3)
@@ -63,7 +65,7 @@
     <p class="news">{news}</p>
     <div class={['desk', { watching: view.seat === null && view.phase !== 'over' }]}>
       {#if view.seat !== null && view.phase !== 'over'}
-        {#if keepsBar}<BarkeepDesk {desk} {ties} />{:else}<BardDesk {desk} />{/if}
+        {#if !keepsBar}<BardDesk {desk} />{:else if !replaying}<BarkeepDesk {desk} {ties} />{/if}
       {/if}
     </div>
   </div>
@@ -158,7 +160,7 @@
 
   /* On a shared device the curtain hangs here. */
   .watching {
-    min-height: 140px;
+    min-height: calc(140px * var(--overhang));
   }
 
   @container tavern (min-aspect-ratio: 4 / 3) {

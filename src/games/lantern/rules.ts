@@ -241,6 +241,7 @@ export const rules: Game<Lantern> = {
   },
   on: (state, happening, table) => step(state, table, () => befall(state, happening, table)),
   admits: (seen, former) => former !== seen.barkeep && hasFreeBench(seen),
+  holdings: ({ people }) => people.map(({ hand }, seat) => ({ seat, kind: 'hand', items: [...hand] })),
   scores: ({ people }) => people.map(({ ales }) => ales),
   outcome: ({ phase, winner }) =>
     phase === 'over' ? { winners: winner === null ? [] : [winner] } : undefined,

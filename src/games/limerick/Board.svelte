@@ -126,11 +126,11 @@
 
   /* The curtain hangs over the foot of the board. */
   .veiled .pages {
-    padding-bottom: 150px;
+    padding-bottom: calc(150px * var(--overhang));
   }
 
   .over .pages {
-    padding-bottom: 64px;
+    padding-bottom: calc(64px * var(--overhang));
   }
 
   .desk {

@@ -96,7 +96,7 @@
 
   /* On a shared device the curtain hangs here. */
   .watching .hand {
-    height: 140px;
+    height: calc(140px * var(--overhang));
   }
 
   /* A phone on its side. */

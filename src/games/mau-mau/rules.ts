@@ -209,6 +209,7 @@ export const rules: Game<MauMau> = {
   admits: ({ house }) => house.lateJoin,
   barsAutoplay: ({ autoplay }) => !autoplay,
   startDelay: ({ startDelay }) => startDelay * MINUTE,
+  holdings: ({ players }) => players.map(({ hand }, seat) => ({ seat, kind: 'hand', items: [...hand] })),
   scores: ({ players }) => players.map(({ hand }) => hand.length),
   outcome: ({ winner }) => (winner === null ? undefined : { winners: [winner] }),
   linger: (events) => events.length * LINGER,

@@ -143,7 +143,7 @@
     --card-width: 4em;
     --pack-columns: 7;
     /* With no hand to show, this much is left clear for the curtain of a shared device. */
-    --curtain: 150px;
+    --curtain: calc(150px * var(--overhang));
 
     display: grid;
     grid-template:
@@ -248,7 +248,7 @@
 
     .watching {
       --pack-columns: 7;
-      --curtain: 72px;
+      --curtain: calc(72px * var(--overhang));
 
       grid-template:
         'left left middle middle right right' auto
@@ -273,7 +273,7 @@
     }
 
     .watching {
-      --curtain: 150px;
+      --curtain: calc(150px * var(--overhang));
 
       grid-template:
         'left middle right' auto

@@ -83,7 +83,7 @@
   }
 
   .veiled {
-    min-height: 140px;
+    min-height: calc(140px * var(--overhang));
   }
 
   /* With the keyboard up, the story needs the room more than the cast does. */

@@ -274,6 +274,7 @@ export const rules: Game<Spades> = {
     if (happening.type === 'timeout') timeOut(state, happening.seat, table);
   },
 
+  holdings: ({ hands }) => hands.map((hand, seat) => ({ seat, kind: 'hand', items: [...hand] })),
   scores({ sheet }) {
     const { totals } = standingOf(sheet);
     return EVERY_SEAT.map((seat) => at(totals, teamOf(seat)));

@@ -6,6 +6,7 @@
   import RoundGains from '../../widgets/RoundGains.svelte';
   import SeatRoll from '../../widgets/SeatRoll.svelte';
   import WordTable from '../../widgets/WordTable.svelte';
+  import { isReplaying } from '../../widgets/replaying';
   import { targetOf } from './answers';
   import Chain from './Chain.svelte';
   import Guessing from './Guessing.svelte';
@@ -20,12 +21,13 @@
   const { view, viewer, players, active, sent, notes, drafts, text, play }: BoardProps<Unassociation, Text> =
     $props();
 
+  const replaying = isReplaying();
   const words = $derived(text.board);
   const { phase, round, last } = $derived(view);
   const asked = $derived(active && !sent);
   /** Each player reads the last round at their own speed, while the next begins. */
   const unread = $derived(
-    viewer === null ? phase === 'pose' : drafts.get('read') !== String(last?.round.number),
+    viewer === null || replaying ? phase === 'pose' : drafts.get('read') !== String(last?.round.number),
   );
   const result = $derived(unread || phase === 'over' ? last : null);
   const shown = $derived(result?.round ?? round);

@@ -8,7 +8,7 @@ import { DICTIONARY_VERSION } from '../../equipment/dictionary';
 import { singleHighest } from '../../equipment/numbers';
 import { LINKS_VERSION } from '../../equipment/word-links';
 import { acceptedWords, PENALTY, plainWord, pointsFor, targetOf } from './answers';
-import { check, checkWord, isAsked, moveSchema, openMove } from './legal';
+import { attemptOf, check, checkWord, isAsked, linkId, moveSchema, openMove } from './legal';
 import type { Ballot, Move, Phase, Round, State, Unassociation } from './shapes';
 import { starters } from './starters';
 
@@ -242,6 +242,7 @@ export const rules: Game<Unassociation> = {
     }
   },
 
+  holdings: ({ round }) => [{ seat: round.linker, kind: 'link', note: linkId(attemptOf(round)) }],
   scores: ({ scores }) => [...scores],
   outcome: (state) => (state.phase === 'over' ? { winners: leader(state) } : undefined),
   linger: (events) => (events.some(({ type }) => type === 'ended') ? REVEAL_MS : 0),

@@ -1,6 +1,11 @@
 import { registerSW } from 'virtual:pwa-register';
 import { platform } from './platform';
 
+/** Only this version may have the rules that its matches were played by. A failure must not bar the update. */
+async function keepReplays(): Promise<void> {
+  await import('../replay/keep').then(({ keepAllReplays }) => keepAllReplays()).catch(() => undefined);
+}
+
 /** A new version never reloads the page by itself, even when another tab has let it in. */
 class Updates {
   ready = $state(false);
@@ -11,7 +16,8 @@ class Updates {
     onRegisteredSW: (_url, registration) => (this.registration = registration),
     onNeedRefresh: () => {
       this.ready = true;
-      if (this.wanted) void this.activate();
+      // At once, because the browser also lets the new version in when the last tab closes.
+      void keepReplays().then(() => (this.wanted ? this.activate() : undefined));
     },
     // Left out, it reloads at once. It is never called on a first visit, so the constructor listens instead.
     onNeedReload: () => undefined,
@@ -31,6 +37,8 @@ class Updates {
   async apply(): Promise<void> {
     this.wanted = true;
     if (!this.ready) await this.check();
+    await keepReplays();
+    if (this.held) return;
     const { installing, waiting } = this.registration ?? {};
     if (!platform.serviceWorker?.controller || !(installing ?? waiting)) location.reload();
     else if (waiting) await this.activate();
@@ -39,6 +47,10 @@ class Updates {
   /** Withdraws a request that is still downloading, so that it can't interrupt a match. */
   hold(): void {
     this.wanted = false;
+  }
+
+  private get held(): boolean {
+    return !this.wanted;
   }
 
   private async check(): Promise<void> {

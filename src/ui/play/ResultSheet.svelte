@@ -10,6 +10,7 @@
   import { resultOf } from '../history/headline';
   import { isScored, type Tally } from '../parts/ranking';
   import Standings from '../parts/Standings.svelte';
+  import ReplayButton from '../replay/ReplayButton.svelte';
   import { getRoom } from '../table/room.svelte';
   import { playText } from '../text/play.en';
   import { stakesText } from '../text/stakes.en';
@@ -62,6 +63,7 @@
         <button class="button" onclick={() => router.leave(links.home)}>{playText.home}</button>
       {/if}
       <button class="button" onclick={onclose}>{text.board}</button>
+      <ReplayButton id={match.id} />
     </div>
   {/snippet}
 </Sheet>

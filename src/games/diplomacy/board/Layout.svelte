@@ -110,14 +110,14 @@
   }
 
   .curtain {
-    padding-bottom: 146px;
+    padding-bottom: calc(146px * var(--overhang));
   }
 
   .curtain.low {
-    padding-bottom: 72px;
+    padding-bottom: calc(72px * var(--overhang));
   }
 
   .layout.result:not(.wide) {
-    padding-bottom: 56px;
+    padding-bottom: calc(56px * var(--overhang));
   }
 </style>

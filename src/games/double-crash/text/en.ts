@@ -122,6 +122,7 @@ export const text: GameText<DoubleCrash> & { board: BoardText } = {
     { example: '/resign', meaning: 'Give up, in place of your move' },
   ],
 
+  holdings: { target: { label: 'Secret word', name: caps } },
   leaving: 'You will forfeit the game.',
 
   rules: {

@@ -3,6 +3,7 @@ import type { GameText } from '../../../engine/text';
 import type { Eleusis, EleusisEvent, View } from '../shapes';
 import { board, cardCount, endings, rightOrWrong, voteResult } from './board.en';
 import { cardName, decks } from './cards.en';
+import { describeNote } from './laws.en';
 import { rules } from './rules.en';
 
 function ask({ phase, seat, deus, pending, suddenDeath }: View): string {
@@ -100,6 +101,10 @@ const game: GameText<Eleusis> = {
     { example: '/error', meaning: 'Claim that Deus made an error' },
     { example: '/vote yes', meaning: 'Vote on a claim' },
   ],
+  holdings: {
+    hand: { label: 'Hand', name: cardName },
+    rule: { label: 'Rule', name: (note, { terms }) => describeNote(note, terms?.deck ?? 'standard') },
+  },
   leaving: 'A bot will play random cards for you. If you are Deus, the round ends and is scored.',
   rules,
 };

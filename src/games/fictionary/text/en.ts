@@ -112,6 +112,7 @@ export const text: Text = {
     { example: '/bluff a small hat', meaning: 'Hand in a definition' },
     { example: '/vote 2', meaning: 'Vote for a definition' },
   ],
+  holdings: { truth: { label: 'Truth' }, bluff: { label: 'Bluff' } },
   leaving: 'A bot finishes the round for you, and then your seat is removed. You can’t win.',
   rules: {
     gist: [

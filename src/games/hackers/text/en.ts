@@ -106,6 +106,7 @@ const game: GameText<Hackers> = {
     { example: '/allow', meaning: 'Use no shield' },
     { example: '/hack the planet', meaning: 'Answer the call' },
   ],
+  holdings: { hand: { label: 'Hand', name }, encrypted: { label: 'Face down', name } },
   leaving: 'A bot will take over your hand and your FILES, and the game will go on.',
   rules,
 };

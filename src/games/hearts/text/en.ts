@@ -79,6 +79,7 @@ const game: GameText<Hearts> = {
     { example: '/play QS', meaning: 'Play this card' },
     { example: '!end 50', meaning: 'End the game when someone has 50 points (host only)' },
   ],
+  holdings: { hand: { label: 'Hand' }, pass: { label: 'Pass' } },
   leaving: 'A bot will take over your cards and your score, and the game will go on.',
   rules: {
     gist: [

@@ -83,6 +83,7 @@ const game: GameText<Hog> = {
     { example: '/hog', meaning: 'Call hog. The word alone will do' },
     { example: '/wait', meaning: 'Do nothing, and pass a shared device on' },
   ],
+  holdings: { hand: { label: 'Hand', name: (item: Item) => items[item].one } },
   leaving: 'Your cards stay in play, and anyone may trade with them. You can’t win unless you come back.',
   rules,
 };

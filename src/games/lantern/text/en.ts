@@ -120,6 +120,7 @@ export const text = {
     { example: '/time', meaning: 'Barkeep: close last orders' },
     { example: '/end', meaning: 'Barkeep: end the tale' },
   ],
+  holdings: { hand: { label: 'Hand' } },
   leaving: 'A Bard’s cards go back to the deck, and the tale goes on. If the Barkeep leaves, it ends.',
   rules: rulesText,
   reasons,

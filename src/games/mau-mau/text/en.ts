@@ -165,6 +165,7 @@ const game: GameText<MauMau> = {
     { example: '!maumau +bot', meaning: 'Add a bot, or with - remove one' },
     { example: '!maumau killgame', meaning: 'Stop the game with no result' },
   ],
+  holdings: { hand: { label: 'Hand' } },
   leaving: 'A bot will take over your cards, and the game will go on.',
   rules,
 };

@@ -108,6 +108,7 @@ const game: GameText<Spades> = {
     { example: '/concede', meaning: 'Concede, if your partner does too' },
     { example: '/resume', meaning: 'Take back your concession' },
   ],
+  holdings: { hand: { label: 'Hand' } },
   leaving: 'A bot will take over your cards and play on with your partner.',
   rules,
 };

@@ -110,6 +110,7 @@ export const text: Text = {
       meaning: 'Reject, abstain on or merge answers, and accept the rest',
     },
   ],
+  holdings: { link: { label: 'Link' } },
   leaving: 'You drop out and can’t win. If you are the judge, the players vote from then on.',
   rules: {
     gist: [

@@ -1,0 +1,13 @@
+<script lang="ts">
+  import { router } from '../app/router.svelte';
+  import { links } from '../app/routes';
+  import { homeText } from '../text/home.en';
+  import { replayText } from '../text/replay.en';
+  import Viewing from './Viewing.svelte';
+
+  const { id }: { id: string } = $props();
+</script>
+
+<svelte:head><title>{replayText.title} · {homeText.appName}</title></svelte:head>
+
+<Viewing {id} onclose={() => router.leave(links.match(id))} />
