@@ -22,7 +22,7 @@
 
   const pages = new StoryPages();
   const count = $derived(Math.ceil(length / PAGE));
-  let scroller: HTMLElement;
+  let scroller: HTMLElement | null = null;
   let following = $state(true);
   let lastTop = 0;
   /** The top of the screen, and its height. Each is a new object, since measuring moves the pages too. */
@@ -35,11 +35,14 @@
   });
 
   function scrollTo(top: number): void {
+    if (!scroller) return;
     scroller.scrollTop = top;
     lastTop = scroller.scrollTop;
   }
 
   function onscroll(): void {
+    // The browser may still report a scroll of a story that has just been taken away.
+    if (!scroller) return;
     const { scrollTop: top, scrollHeight, clientHeight: height } = scroller;
     // A story that grows under the reader has not been scrolled away from.
     following = scrollHeight - top - height < NEAR || (following && top >= lastTop);
@@ -50,6 +53,7 @@
   let frame = 0;
   // Safari has no scroll anchoring, so the reader's place is kept here when a page above it changes height.
   const observer = new ResizeObserver((changes) => {
+    if (!scroller) return;
     const reading = pages.pageAt(lastTop, count);
     let shift = 0;
     for (const { target } of changes) {
@@ -73,7 +77,7 @@
   export async function showEnd(): Promise<void> {
     following = true;
     await tick();
-    scrollTo(scroller.scrollHeight);
+    scrollTo(scroller?.scrollHeight ?? 0);
   }
 
   export async function show(index: number): Promise<void> {
@@ -81,7 +85,7 @@
     scrollTo(pages.topOf(Math.floor(index / PAGE)));
     screen = { top: lastTop, height: screen.height };
     await tick();
-    scrollTo(scroller.querySelector<HTMLElement>(`[data-entry="${index}"]`)?.offsetTop ?? lastTop);
+    scrollTo(scroller?.querySelector<HTMLElement>(`[data-entry="${index}"]`)?.offsetTop ?? lastTop);
   }
 </script>
 

@@ -5,8 +5,10 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import express from 'express';
+import { storedMatches } from '../fixtures/stored-matches';
 import { test as base, expect } from './support/phones';
 import { cardsIn, hand, playToResult, playTurns } from './support/play';
+import { putRecords, storedKeys } from './support/records';
 import { builtFolder } from './support/static-host';
 import { button, gather, openApp, resultInHistory, setNumber, start } from './support/table';
 
@@ -96,7 +98,12 @@ test('an update is offered only once the match is over', async ({ newPhone, site
   const result = await playToResult([page]);
   await button(page, 'See the table').tap();
   await goHome(page);
+  // The next version may have other rules, so no match is left without its replay.
+  const { id, records } = storedMatches().find(({ game }) => game === 'ghost');
+  const withoutReel = records.filter(([key]) => key !== `reel/${id}`);
+  await putRecords(page, withoutReel);
   await Promise.all([page.waitForEvent('load'), button(page, 'Update').tap()]);
+  expect((await storedKeys(page)).filter((key) => key.startsWith('reel/'))).toHaveLength(2);
   expect(await isWaiting()).toBe(false);
   expect(await resultInHistory(page, 'Game of Pure Skill')).toEqual(result);
 });

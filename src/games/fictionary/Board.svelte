@@ -77,7 +77,7 @@
   {#if result}
     <Reveal {result} {nameOf} {words} />
     <RoundGains points={result.points} {players} />
-    {#if viewer !== null && phase !== 'over'}
+    {#if viewer !== null && !replaying && phase !== 'over'}
       <button
         class="button primary foot"
         data-testid="dismiss"
@@ -109,7 +109,7 @@
     <p class="waiting">{words.waiting[phase]}</p>
     {#if phase === 'bluff'}<p>{words.handedIn(round.submitted.length, round.bluffers.length)}</p>{/if}
     {#if own}<p dir="auto">{words.yours(own)}</p>{/if}
-    {#if last && viewer !== null}
+    {#if last && viewer !== null && !replaying}
       <button class="button quiet foot" onclick={() => drafts.clear('read')}>{words.lastRound}</button>
     {/if}
   {/if}

@@ -3,6 +3,7 @@
   import type { Seat } from '../../engine/game';
   import { entryAt } from '../../equipment/chronicle';
   import type { BoardProps } from '../../widgets/board';
+  import { isReplaying } from '../../widgets/replaying';
   import Story from '../../widgets/Story.svelte';
   import Cast from './Cast.svelte';
   import { Desk, setDesk } from './desk.svelte';
@@ -16,6 +17,7 @@
   const props: BoardProps<RolePlaying, Text> = $props();
   const { view, viewer, text } = $derived(props);
   const desk = setDesk(new Desk(() => props));
+  const replaying = isReplaying();
   let story = $state<{ show: (index: number) => Promise<void>; showEnd: () => Promise<void> }>();
   let sheet: Seat | 'journal' | undefined = $state();
 
@@ -43,7 +45,7 @@
     </Story>
     <!-- Behind the curtain its place is kept, so that the end of the story stays in sight. -->
     <div class={['pen', { veiled: viewer === null && !view.over }]}>
-      {#if desk.writing}<Pen onsent={() => story?.showEnd()} />{/if}
+      {#if desk.writing && !replaying}<Pen onsent={() => story?.showEnd()} />{/if}
     </div>
   </div>
 </div>

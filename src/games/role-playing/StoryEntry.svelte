@@ -2,6 +2,7 @@
   import Lock from '@lucide/svelte/icons/lock';
   import DiceRoll from '../../widgets/DiceRoll.svelte';
   import Passage from '../../widgets/Passage.svelte';
+  import { isReplaying } from '../../widgets/replaying';
   import { seatColour } from '../../widgets/seat-marks';
   import { getDesk } from './desk.svelte';
   import { readSecretRoll } from './secret-roll';
@@ -10,7 +11,11 @@
   const { entry }: { entry: Entry } = $props();
   const desk = getDesk();
   const { viewer, notes, text } = $derived(desk.props);
-  const privy = $derived('note' in entry && viewer !== null && [entry.seat, ...entry.to].includes(viewer));
+  // A replay has no whispers, so everyone sees only that there was one.
+  const replaying = isReplaying();
+  const privy = $derived(
+    !replaying && 'note' in entry && viewer !== null && [entry.seat, ...entry.to].includes(viewer),
+  );
   const note = $derived('note' in entry && privy ? (notes[entry.note] ?? text.unreadable) : undefined);
   const rolled = $derived(
     entry.type === 'roll' ? entry : entry.type === 'secretRoll' && note ? readSecretRoll(note) : undefined,

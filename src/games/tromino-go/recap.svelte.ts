@@ -1,3 +1,4 @@
+import { isReplaying } from '../../widgets/replaying';
 import type { FinishedRound, View } from './shapes';
 
 /** Keeps a finished round on the board until the viewer has seen it, though the view has moved on. */
@@ -6,6 +7,7 @@ export class Recap {
   private seen = $state(0);
   /** An earlier round that was asked for. */
   private recalled = $state<number>();
+  private readonly replaying = isReplaying();
 
   constructor(private readonly view: () => View) {}
 
@@ -14,7 +16,7 @@ export class Recap {
     const { finished, round, viewer, ending } = this.view();
     if (finished.length === 0) return undefined;
     if (ending) return ending.by === 'points' ? finished.length - 1 : undefined;
-    const playedSince = round.turns > (viewer === null || viewer === round.starter ? 0 : 1);
+    const playedSince = round.turns > (this.replaying || viewer === null || viewer === round.starter ? 0 : 1);
     return this.seen < finished.length && !playedSince ? finished.length - 1 : undefined;
   }
 

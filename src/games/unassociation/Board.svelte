@@ -74,7 +74,7 @@
   {#if result}
     <Reveal {result} {nameOf} {words} />
     <RoundGains points={result.points} {players} />
-    {#if viewer !== null && phase !== 'over'}
+    {#if viewer !== null && !replaying && phase !== 'over'}
       <button
         class="button primary"
         data-testid="dismiss"
@@ -96,7 +96,7 @@
         <Ruling {round} {viewer} {words} {play} />
       {:else}
         <p class="waiting">{words.waiting[phase]}</p>
-        {#if last && viewer !== null}
+        {#if last && viewer !== null && !replaying}
           <button class="button quiet" onclick={() => drafts.clear('read')}>{words.lastRound}</button>
         {/if}
       {/if}

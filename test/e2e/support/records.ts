@@ -20,3 +20,14 @@ export async function putRecords(page: Page, records: [key: string, record: unkn
     value instanceof Uint8Array ? { base64: Buffer.from(value).toString('base64') } : value;
   await page.evaluate(put, JSON.stringify(records, asText));
 }
+
+export function storedKeys(page: Page): Promise<string[]> {
+  return page.evaluate(async () => {
+    const opening = indexedDB.open('parlour');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const asking = opening.result.transaction('records').objectStore('records').getAllKeys();
+    await new Promise((resolve) => (asking.onsuccess = resolve));
+    opening.result.close();
+    return asking.result as string[];
+  });
+}
