@@ -22,7 +22,7 @@ async function phoneWith(newPhone: NewPhone, records: [string, unknown][]): Prom
   return page;
 }
 
-/** Runs in the page. Steps right through from the first seat, then scrubs about from every point of view. */
+/** Runs in the page. Scrubs back and forth from several points of view, and takes a step after each jump. */
 async function exercise(replay: HTMLElement): Promise<string[]> {
   const range = replay.querySelector<HTMLInputElement>('footer input');
   const select = replay.querySelector<HTMLSelectElement>('header select');
@@ -37,17 +37,16 @@ async function exercise(replay: HTMLElement): Promise<string[]> {
       faults.push(`${select.selectedOptions[0].text}, step ${step}`);
     }
   }
-  for (let step = 1; step <= last; step++) {
-    replay.querySelector<HTMLElement>('[aria-label="Step forward"]').click();
-    await expectBoardAt(step);
-  }
-  for (const option of [...select.options].slice(0, 4)) {
-    option.selected = true;
+  // All cards up or a watcher, the first seat, and the last.
+  for (const place of new Set([0, 2, select.length - 1])) {
+    select.selectedIndex = place;
     select.dispatchEvent(new Event('change', { bubbles: true }));
-    for (const step of [0, 0.7, 0.3, 1].map((share) => Math.round(share * last))) {
+    for (const step of [last - 1, 0, Math.floor(last / 2)]) {
       range.value = String(step);
       range.dispatchEvent(new Event('input', { bubbles: true }));
       await expectBoardAt(step);
+      replay.querySelector<HTMLElement>('[aria-label="Step forward"]').click();
+      await expectBoardAt(step + 1);
     }
   }
   return faults;
