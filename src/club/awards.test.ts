@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { judgeAwards, mayGiveAward } from './awards';
-import { monthOf, weekAfter, weekOf } from './calendar';
+import { monthOf, weekAfter, weekOf } from '../engine/calendar';
 
 const time = Date.parse;
 const giving = (by, when, rest = {}) => ({

@@ -1,5 +1,5 @@
 // FairPlay Awards that referees give: Ackanomic rule 1250.1 XIII.
-import { weekOf } from './calendar';
+import { weekOf } from '../engine/calendar';
 import { oldestFirst, type ClubMatch } from './match';
 
 export const SWINGPOINTS_PER_AWARD = 2;

@@ -1,6 +1,6 @@
 // The ledger of points, A$ and FairPlay Awards: Ackanomic rule 1250.1, IV and XIII.
 import { judgeAwards } from './awards';
-import { monthOf } from './calendar';
+import { monthOf } from '../engine/calendar';
 import { oldestFirst, timeOf, type ClubMatch } from './match';
 import type { Member, People } from './people';
 import { isFromTreasury, limited, winningsOf, type AboutOf, type Payment, type Unit } from './winnings';

@@ -59,3 +59,7 @@ export function oldestFirst<Match extends ClubMatch>(matches: readonly Match[]):
 /** A match counts for the club once it has a result that the audit has not found wrong. */
 export const counts = ({ status, verdict }: ClubMatch): boolean =>
   status === 'finished' && verdict.status !== 'broken';
+
+/** A seat that wins after its player has left for good was won by a bot. */
+export const hasWon = ({ winners, players }: ClubMatch, seat: Seat): boolean =>
+  winners.includes(seat) && !players[seat]?.left;

@@ -1,5 +1,5 @@
 import type { About } from '../engine/kit';
-import { counts, oldestFirst, type ClubMatch } from './match';
+import { counts, hasWon, oldestFirst, type ClubMatch } from './match';
 import type { Member, People } from './people';
 
 /** How one seat did in a match. */
@@ -27,7 +27,7 @@ const DIRECTION = { highest: 1, lowest: -1, other: 0 };
 function placingsIn(match: ClubMatch, people: People, about: ReturnType<FindGame>): Placing[] {
   const seats = match.players.flatMap(({ role = 'player', left }, seat) => {
     if (role !== 'player') return [];
-    const won = match.winners.includes(seat);
+    const won = hasWon(match, seat);
     const tier = won ? 2 : left ? 0 : 1;
     const merit = tier === 1 ? DIRECTION[about?.winner ?? 'other'] * (match.scores[seat] ?? 0) : 0;
     return [{ member: people.at(match, seat), side: seat % (about?.teams ?? Infinity), won, tier, merit }];

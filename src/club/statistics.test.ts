@@ -76,6 +76,14 @@ describe('statistics', () => {
     expect(rows(contests)).toEqual([['Ann', 1, 1, 1, 1]]);
   });
 
+  it('gives no win to someone whose seat a bot took over', () => {
+    const { contests } = club([match('low', { Ann: 1, Ben: 9 }, [0], { Ann: { left: true } })]);
+    expect(rows(contests)).toEqual([
+      ['Ben', 1, 0, 0, 0],
+      ['Ann', 1, 0, 0, 0],
+    ]);
+  });
+
   it('ranks rivals by the game’s own measure, with leavers last and partners left out', () => {
     const { rivalries } = club([
       match('low', { Ann: 30, Ben: 50, Cai: 10, Dot: 0 }, [2], { Dot: { left: true } }),

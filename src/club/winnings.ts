@@ -2,7 +2,7 @@
 import type { About } from '../engine/kit';
 import { sum } from '../engine/lists';
 import { isExhibition } from './awards';
-import { counts, type ClubMatch } from './match';
+import { counts, hasWon, type ClubMatch } from './match';
 import type { Member, People } from './people';
 
 export type AboutOf = (game: string) => Pick<About, 'trophy' | 'wager'> | undefined;
@@ -37,7 +37,8 @@ export function limited(payment: Payment, most: number, limit: Limit): Payment {
 
 export function soleWinnerOf(match: ClubMatch, people: People): Member | undefined {
   const [winner, another] = match.winners;
-  return winner === undefined || another !== undefined ? undefined : people.at(match, winner);
+  const alone = winner !== undefined && another === undefined;
+  return alone && hasWon(match, winner) ? people.at(match, winner) : undefined;
 }
 
 export const wagerOn = (match: ClubMatch, wager: 'prize' | 'ante', aboutOf: AboutOf): number =>
@@ -67,9 +68,12 @@ function rewardsOf(match: ClubMatch, people: People): Payment[] {
   const { points = [], money = [], fairPlay = [], referee = 0 } = match.rewards ?? {};
   const bySeat = (amounts: number[], unit: Unit): Payment[] =>
     amounts
-      .flatMap((due, seat) =>
-        earned(people.at(match, seat), match.winners.includes(seat) ? 'win' : 'place', unit, due),
-      )
+      .flatMap((due, seat) => {
+        const won = match.winners.includes(seat);
+        return won && !hasWon(match, seat)
+          ? []
+          : earned(people.at(match, seat), won ? 'win' : 'place', unit, due);
+      })
       .sort((first, second) => second.amount - first.amount);
   const fee = earned(refereeOf(match, people), 'referee', 'money', referee);
   return [

@@ -66,6 +66,9 @@ export type Change = v.InferOutput<typeof changeSchema>;
 /** Moves that this device had, and lost when another term prevailed. */
 const undoneSchema = v.array(v.object({ entry: countSchema, seat: countSchema }));
 
+/** A referee's clock can say anything, and showing a date beyond the year 9999 can throw. */
+const timeSchema = v.pipe(v.number(), v.toMinValue(0), v.toMaxValue(253_402_300_799_999));
+
 const attendee = { name: v.string(), key: v.optional(keySchema) };
 
 /** What history lists and the club counts. It needs no game code to be read. `club/match.ts` explains the fields. */
@@ -93,10 +96,10 @@ export const summarySchema = v.object({
   stakes: v.optional(stakesSchema),
   sponsor: v.optional(v.object(attendee)),
   rewards: v.optional(rewardsSchema),
-  awards: v.optional(v.array(v.object({ seat: countSchema, by: keySchema, at: v.number() }))),
-  startedAt: v.number(),
-  playedAt: v.optional(v.number()),
-  updatedAt: v.number(),
+  awards: v.optional(v.array(v.object({ seat: countSchema, by: keySchema, at: timeSchema }))),
+  startedAt: timeSchema,
+  playedAt: v.optional(timeSchema),
+  updatedAt: timeSchema,
   status: v.picklist(['unfinished', 'finished', 'abandoned']),
   ending: v.optional(endingSchema),
   scores: v.array(v.number()),

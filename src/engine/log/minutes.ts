@@ -1,6 +1,6 @@
 import type { Refusal, Seat } from '../game';
 import { mayBecome, USUAL_STAKES, type Stakes } from '../stakes';
-import { weekOf } from '../week';
+import { weekOf } from '../calendar';
 import type { Petition } from './claims';
 import type { DraftOf, Start } from './entries';
 import { partiesTo, resultOf, votersOn, type Motion } from './motion';

@@ -1,18 +1,10 @@
-import type { ChatParty, Titles } from '../../session/state';
+import type { ChatParty } from '../../session/state';
 import type { Room } from '../table/room.svelte';
 import { chatText } from '../text/chat.en';
 import { listNames } from '../text/names.en';
 
 /** What the chat calls people: by their present names, with what they are in the match. */
 export class Directory {
-  readonly titles: Titles = $derived.by(() => {
-    const { state, text } = this.room;
-    const { seats = [], sights = [] } = state.match ?? {};
-    // A shared device has a public sight, and so gives away nobody's own.
-    const sight = sights.find(({ viewer }) => viewer === null) ?? sights[0];
-    return sight ? seats.map((_, seat) => text.title?.(sight.view, seat)) : [];
-  });
-
   constructor(private readonly room: Room) {}
 
   nameOf({ id, name }: ChatParty): string {
@@ -23,10 +15,10 @@ export class Directory {
     const name = this.nameOf(party);
     const seats = this.room.state.match?.seats ?? [];
     const title =
-      this.titles[seats.findIndex(({ person, control }) => person === party.id && control !== 'left')];
+      this.room.titles[seats.findIndex(({ person, control }) => person === party.id && control !== 'left')];
     if (title) return chatText.titled(name, title);
     // Where seats have titles, one who has lost theirs must not be taken for its holder.
-    const watching = this.titles.some(Boolean) && this.room.watchers.some(({ id }) => id === party.id);
+    const watching = this.room.titles.some(Boolean) && this.room.watchers.some(({ id }) => id === party.id);
     return watching ? chatText.watching(name) : name;
   }
 

@@ -29,7 +29,7 @@ export class Draft {
     this.problem = request && 'problem' in request ? diceText.problems[request.problem] : undefined;
     if (this.problem) return 'kept';
     this.text = '';
-    const answer = await this.room.session.enter(this.sender, line, to, this.directory.titles);
+    const answer = await this.room.session.enter(this.sender, line, to, this.room.titles);
     if (answer === undefined && talk?.to && talk.text) {
       const recipients = this.room.state.lobby.people.filter(({ id }) => talk.to?.includes(id));
       this.reply = chatText.whispered(this.directory.labelAll(recipients));
@@ -50,7 +50,7 @@ export class Draft {
 
   private talkIn(line: string): Extract<Command, { type: 'talk' }> | undefined {
     const { state } = this.room;
-    const addressees = addresseesAt(state, this.directory.titles);
+    const addressees = addresseesAt(state, this.room.titles);
     const command = readCommand(line, state.kit.notation, addressees, { view: undefined, names: [] });
     return command.type === 'talk' ? command : undefined;
   }

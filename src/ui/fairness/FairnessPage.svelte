@@ -4,9 +4,9 @@
   import CircleDashed from '@lucide/svelte/icons/circle-dashed';
   import CircleX from '@lucide/svelte/icons/circle-x';
   import type { Entry } from '../../engine/log/entries';
+  import { gameName } from '../../games/shelf';
   import type { MatchSummary } from '../../session/records';
   import { links } from '../app/routes';
-  import { gameName } from '../history/headline';
   import Page from '../parts/Page.svelte';
   import { tidingsOf } from '../seats/changes';
   import { checksText as text } from '../text/checks.en';

@@ -1,5 +1,6 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { gameName } from '../../games/shelf';
   import type { MatchSummary } from '../../session/records';
   import { links } from '../app/routes';
   import Seal from '../fairness/Seal.svelte';
@@ -8,7 +9,7 @@
   import { isScored, rank } from '../parts/ranking';
   import { historyText as text } from '../text/history.en';
   import DeleteButton from './DeleteButton.svelte';
-  import { gameName, headlineOf } from './headline';
+  import { headlineOf } from './headline';
 
   const { match, resumable }: { match: MatchSummary; resumable: boolean } = $props();
   const MOST_NAMED = 7;

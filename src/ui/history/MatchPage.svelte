@@ -1,7 +1,7 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Play from '@lucide/svelte/icons/play';
-  import { findGame } from '../../games/shelf';
+  import { findGame, gameName } from '../../games/shelf';
   import type { Account, MatchSummary } from '../../session/records';
   import { router } from '../app/router.svelte';
   import { links } from '../app/routes';
@@ -14,7 +14,7 @@
   import { historyText as text } from '../text/history.en';
   import ShareMatch from '../transfer/ShareMatch.svelte';
   import DeleteButton from './DeleteButton.svelte';
-  import { gameName, headlineOf } from './headline';
+  import { headlineOf } from './headline';
   import MoveList from './MoveList.svelte';
   import RematchButton from './RematchButton.svelte';
   import { endingAt } from './score-lines';

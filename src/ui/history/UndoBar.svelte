@@ -1,10 +1,10 @@
 <!-- @component Says what has just been deleted, and offers it back. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { gameName } from '../../games/shelf';
   import type { Deletion } from '../../session/records';
   import { historyText } from '../text/history.en';
   import { deletions } from './deletions.svelte';
-  import { gameName } from './headline';
 
   const { deletion }: { deletion: Deletion } = $props();
   const text = historyText.deleted;

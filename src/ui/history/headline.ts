@@ -1,11 +1,7 @@
-import { findGame } from '../../games/shelf';
 import type { MatchSummary } from '../../session/records';
 import { isScored, winnerNames, type Tally } from '../parts/ranking';
 import { historyText } from '../text/history.en';
 import { playText } from '../text/play.en';
-
-/** A game that this version lacks goes by its id. */
-export const gameName = (game: string): string => findGame(game)?.name ?? game;
 
 export function resultOf(tally: Tally): string {
   const { headline, ended } = playText.result;

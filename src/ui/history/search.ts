@@ -1,7 +1,7 @@
 import type { People } from '../../club/people';
+import { gameName } from '../../games/shelf';
 import type { MatchSummary } from '../../session/records';
 import { historyText } from '../text/history.en';
-import { gameName } from './headline';
 
 /** Each part is empty when it lets every match through. */
 export interface Query {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import { findGame } from '../../games/shelf';
+  import { gameName } from '../../games/shelf';
   import { links } from '../app/routes';
   import Emblem from '../parts/Emblem.svelte';
   import { homeText } from '../text/home.en';
@@ -17,7 +17,7 @@
         <a class="row" href={links.table(code)}>
           <Emblem {game} size={36} />
           <span class="grow">
-            <strong class="clip">{findGame(game)?.name ?? game}</strong>
+            <strong class="clip">{gameName(game)}</strong>
             <bdi class="hint clip">{homeText.list(names)}</bdi>
           </span>
           <ChevronRight size={20} />

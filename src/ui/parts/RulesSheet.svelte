@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { findGame } from '../../games/shelf';
+  import { gameName } from '../../games/shelf';
   import Sheet from '../../widgets/Sheet.svelte';
   import { homeText } from '../text/home.en';
 
@@ -7,7 +7,7 @@
   const loading = $derived(import('../../games/load').then(({ loadText }) => loadText(game)));
 </script>
 
-<Sheet title={homeText.rulesOf(findGame(game)?.name ?? game)} {onclose}>
+<Sheet title={homeText.rulesOf(gameName(game))} {onclose}>
   <article class="stack">
     {#await loading}
       <p class="hint" role="status">{homeText.loading}</p>

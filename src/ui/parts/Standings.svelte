@@ -1,11 +1,12 @@
 <!-- @component A match's scores, best first. -->
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
+  import type { Titles } from '../../session/state';
   import { playText } from '../text/play.en';
   import Avatar from './Avatar.svelte';
   import { isScored, rank, type Tally } from './ranking';
 
-  const { tally }: { tally: Tally } = $props();
+  const { tally, titles = [] }: { tally: Tally; titles?: Titles } = $props();
   const scored = $derived(isScored(tally));
 </script>
 
@@ -14,6 +15,7 @@
     <li class={['row', { won }]}>
       <Avatar {name} {bot} />
       <strong class="grow clip"><bdi>{name}</bdi></strong>
+      {#if titles[seat]}<span class="hint">{titles[seat]}</span>{/if}
       {#if won}<span class="crown" role="img" aria-label={playText.result.winner}>
           <Crown size={20} />
         </span>{/if}

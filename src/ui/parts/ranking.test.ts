@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { isScored, rank } from './ranking';
+import { isScored, rank, winnerNames, wonOnScore } from './ranking';
 
 const players = [
   { name: 'Ann', bot: false },
@@ -22,4 +22,17 @@ it('shows noughts only in a game that is won on points', () => {
   expect(isScored(tally([0, 0, 0, 0, 0]))).toBe(true);
   expect(isScored({ ...tally([0, 0, 0, 0, 0]), game: 'unknown' })).toBe(false);
   expect(isScored({ ...tally([0, 1, 0, 0, 0]), game: 'unknown' })).toBe(true);
+});
+
+it('credits the win of a seat that was left to its bot', () => {
+  const [ann, ben] = players;
+  expect(winnerNames({ ...tally([]), players: [ann, { ...ben, left: true }], winners: [0, 1] })).toEqual([
+    'Ann',
+    'Ben’s bot',
+  ]);
+});
+
+it('knows when the scores explain the result', () => {
+  const won = (winners) => wonOnScore({ ...tally([5, 3, 9, 9, 5]), winners });
+  expect([won([0]), won([0, 4]), won([0, 1])]).toEqual([true, true, false]);
 });

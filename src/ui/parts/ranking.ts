@@ -1,10 +1,11 @@
 import type { Seat } from '../../engine/game';
 import type { Role } from '../../engine/roles';
 import { findGame } from '../../games/shelf';
+import { playText } from '../text/play.en';
 
 export interface Tally {
   game: string;
-  players: { name: string; bot: boolean; role?: Role }[];
+  players: { name: string; bot: boolean; role?: Role; left?: boolean }[];
   scores: number[];
   winners: Seat[];
 }
@@ -40,5 +41,15 @@ export function isScored({ game, scores }: Tally): boolean {
 }
 
 export function winnerNames({ players, winners }: Tally): string[] {
-  return winners.flatMap((seat) => players[seat]?.name ?? []);
+  return winners
+    .flatMap((seat) => players[seat] ?? [])
+    .map(({ name, left }) => (left ? playText.result.standIn(name) : name));
+}
+
+/** Whether the scores alone explain the result, as they don't after a forfeit or a shared claim. */
+export function wonOnScore(tally: Tally): boolean {
+  const direction = findGame(tally.game)?.winner === 'lowest' ? -1 : 1;
+  const places = rank(tally);
+  const best = Math.max(...places.map(({ score }) => direction * score));
+  return places.every(({ score, won }) => !won || direction * score === best);
 }

@@ -8,7 +8,7 @@
   import Seal from '../fairness/Seal.svelte';
   import { standingOf } from '../fairness/standing';
   import { resultOf } from '../history/headline';
-  import { isScored, type Tally } from '../parts/ranking';
+  import { isScored, wonOnScore, type Tally } from '../parts/ranking';
   import Standings from '../parts/Standings.svelte';
   import ReplayButton from '../replay/ReplayButton.svelte';
   import { getRoom } from '../table/room.svelte';
@@ -26,7 +26,12 @@
   const stakes = $derived(stakesText.gist(match.stakes));
   const tally: Tally = $derived({
     game: kit.about.id,
-    players: match.seats.map(({ name, role, control }) => ({ name, role, bot: control === 'bot' })),
+    players: match.seats.map(({ name, role, control }) => ({
+      name,
+      role,
+      bot: control === 'bot',
+      left: control === 'left',
+    })),
     scores: match.scores,
     winners: match.outcome?.winners ?? [],
   });
@@ -36,7 +41,7 @@
   <div class="stack" data-testid="result">
     <div class="small-print hint">
       <Seal standing={standingOf(match.verdict, false)} dealt={match.dealt} />
-      <p>{text.order[kit.about.winner]}</p>
+      {#if wonOnScore(tally)}<p>{text.order[kit.about.winner]}</p>{/if}
       {#if stakes}<p>{tableRulesText.stakesAre(stakes)}</p>{/if}
     </div>
     {#if match.seats.length > SEATS_IN_VIEW && isScored(tally)}
@@ -44,7 +49,7 @@
         {#if mine && role === 'player'}<p class="label">{text.own(name, match.scores[seat] ?? 0)}</p>{/if}
       {/each}
     {/if}
-    <Standings {tally} />
+    <Standings {tally} titles={room.titles} />
     <Winnings id={match.id} revision="{match.head} {match.verdict.status}" />
     <Findings verdict={match.verdict} names={tally.players.map(({ name }) => name)} />
     <SharePicture id={match.id} />

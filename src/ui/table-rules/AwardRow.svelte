@@ -2,7 +2,7 @@
 <script lang="ts">
   import Medal from '@lucide/svelte/icons/medal';
   import { mayGiveAward } from '../../club/awards';
-  import { weekAfter } from '../../engine/week';
+  import { weekAfter } from '../../engine/calendar';
   import { listMatches } from '../../session/history';
   import type { MatchState } from '../../session/state';
   import { storage } from '../app/storage.svelte';

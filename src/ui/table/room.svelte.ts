@@ -3,10 +3,10 @@ import { seededChance } from '../../engine/chance';
 import type { Refusal, Tagged, Viewer } from '../../engine/game';
 import type { GameKit } from '../../engine/kit';
 import type { GameText } from '../../engine/text';
-import { findGame } from '../../games/shelf';
+import { gameName } from '../../games/shelf';
 import type { Lobby, Person } from '../../session/lobby';
 import type { LobbyChange } from '../../session/lobby-edits';
-import type { Answer, TableSession, TableState } from '../../session/state';
+import type { Answer, TableSession, TableState, Titles } from '../../session/state';
 import { router } from '../app/router.svelte';
 import { links } from '../app/routes';
 import { tableRefusals, unknownRefusal } from '../text/refusals.en';
@@ -36,8 +36,15 @@ export class Room {
   }
 
   get gameName(): string {
-    const { game } = this.state.lobby;
-    return findGame(game)?.name ?? game;
+    return gameName(this.state.lobby.game);
+  }
+
+  /** What each seat is in the match, such as a power in Diplomacy. */
+  get titles(): Titles {
+    const { seats = [], sights = [] } = this.state.match ?? {};
+    // A shared device has a public sight, and so gives away nobody's own.
+    const sight = sights.find(({ viewer }) => viewer === null) ?? sights[0];
+    return sight ? seats.map((_, seat) => this.text.title?.(sight.view, seat)) : [];
   }
 
   get online(): boolean {

@@ -69,6 +69,7 @@ export const playText = {
       winners.length === 0
         ? 'Nobody wins'
         : `${winners.length > 4 ? `${winners.length} players` : listNames(winners)} ${winners.length === 1 ? 'wins' : 'share the win'}`,
+    standIn: (name: string): string => `${isolate(name)}’s bot`,
     ended: 'Ended with no winner',
     players: 'Players',
     scores: 'Scores',

@@ -1,7 +1,7 @@
 <!-- @component The warnings before an identity leaves this device, or replaces its own. -->
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import { findGame } from '../../games/shelf';
+  import { gameName } from '../../games/shelf';
   import Sheet from '../../widgets/Sheet.svelte';
   import { links } from '../app/routes';
   import Emblem from '../parts/Emblem.svelte';
@@ -59,7 +59,7 @@
           <a class="row" href={links.match(match)}>
             <Emblem {game} size={36} />
             <span class="grow">
-              <strong class="clip">{findGame(game)?.name ?? game}</strong>
+              <strong class="clip">{gameName(game)}</strong>
               <span class="hint clip">{listNames(names)}</span>
             </span>
           </a>

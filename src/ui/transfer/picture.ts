@@ -1,5 +1,5 @@
 import { emblemUrl } from '../../games/emblems';
-import { findGame } from '../../games/shelf';
+import { gameName } from '../../games/shelf';
 import { cleanText } from '../../session/names';
 import type { MatchSummary } from '../../session/records';
 import { standingOf } from '../fairness/standing';
@@ -57,7 +57,7 @@ async function drawEmblem({ pen }: Easel, game: string): Promise<void> {
 
 function drawHead(easel: Easel, match: MatchSummary): void {
   const middle = WIDTH / 2;
-  const title = findGame(match.game)?.name ?? match.game;
+  const title = gameName(match.game);
   easel.write(title, { size: 62, colour: 'on-felt', align: 'center' }, [middle, 310], INNER);
   const small: Lettering = { size: 28, colour: 'on-felt-soft', face: 'body', align: 'center' };
   easel.write(historyText.date(match.startedAt), small, [middle, 370], INNER);

@@ -1,4 +1,4 @@
-import { findGame } from '../../games/shelf';
+import { gameName } from '../../games/shelf';
 import { cleanText } from '../../session/names';
 import type { Account, MatchSummary } from '../../session/records';
 import { standingOf } from '../fairness/standing';
@@ -50,9 +50,7 @@ export function textLog(stored: MatchSummary, account: Account | undefined): str
   const changes = tidingsOf({ ...match, seats: players }).map(({ line }) => line);
 
   const blocks = [
-    [findGame(match.game)?.name ?? match.game, historyText.date(match.startedAt), headlineOf(match)].join(
-      '\n',
-    ),
+    [gameName(match.game), historyText.date(match.startedAt), headlineOf(match)].join('\n'),
     ...section(text.players, standings),
     ...section(fairnessText.title, fairness(match, names)),
     ...section(fairnessText.changes, changes),
