@@ -56,6 +56,33 @@ describe('scenario', () => {
   const answer = { steps: [{ legal }, { legal }, { legal }], scores: [3, 0, 0], over: false, winners: [] };
   const two = `${line}\r\n${line}\r\n`;
 
+  test('takes a deck as a list or as lines, and says what is wrong with one', async () => {
+    const cards = Array.from('あいうえおかきくけこさしすせ');
+    const tale = (options: object) =>
+      JSON.stringify({
+        game: 'lantern',
+        options,
+        deals: [{ hands: [['あ']] }],
+        moves: [
+          [2, 'begin 0'],
+          [0, 'tell あ: あ'],
+        ],
+      });
+    const decks = [cards, ` ${cards.join(' \r\n')}`, [...cards, 'a; b'], cards.slice(1), 7];
+    const lines = [...decks.map((deck) => tale({ cards: deck })), tale({ benches: ['2'] })];
+    const { results } = await scenarios(lines.join('\n'));
+    expect(results[0]).toMatchObject({ steps: [{ legal: ['begin 0', 'begin 1'] }, {}], over: false });
+    expect(JSON.stringify(results[0])).not.toContain('refused');
+    expect(results.slice(1)).toEqual([
+      results[0],
+      ...['Line 15, “a; b”, has a “;”', 'Add 1 more', 'a list of 14 to 1000 cards', 'options.benches'].map(
+        (words) => ({
+          error: expect.stringContaining(words),
+        }),
+      ),
+    ]);
+  });
+
   test.each<[string, string | Buffer, number]>([
     ['one line', line, 1],
     ['Windows line ends', two, 2],

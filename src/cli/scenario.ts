@@ -4,6 +4,7 @@ import type { GameKit } from '../engine/kit';
 import { runScenario } from '../engine/scenario';
 import type { Fault } from '../engine/scenario-input';
 import type { GameText } from '../engine/text';
+import { wordDeckFault } from '../equipment/text/custom-deck.en';
 import { loadKit, loadText } from '../games/load';
 import { shelf } from '../games/shelf';
 import type { Command } from './command';
@@ -23,8 +24,9 @@ function wordRefusal({ code, detail = '' }: Refusal, gameText: GameText): string
   return gameText.refusals[code]?.(detail) ?? general[code] ?? code;
 }
 
-function wordFault({ code, detail = '', deal }: Fault, kit: GameKit): string {
+function wordFault({ code, detail = '', deal, deck }: Fault, kit: GameKit): string {
   const sentence = text.faults[code](detail, kit);
+  if (deck) return `${sentence} ${wordDeckFault(deck)}`;
   return deal === undefined ? sentence : text.inDeal(deal, sentence);
 }
 

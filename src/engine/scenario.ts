@@ -5,7 +5,14 @@ import { badOption, initialOptions, type OptionValue, type OptionValues } from '
 import { Play, type PlayRefusal } from './play';
 import { allowsCount, rolesFor } from './roles';
 import { RiggedChance } from './scenario-chance';
-import { allowsSeats, BadScenario, type Fault, parseScenario, type Scenario } from './scenario-input';
+import {
+  allowsSeats,
+  BadScenario,
+  type Fault,
+  parseScenario,
+  withDecksRead,
+  type Scenario,
+} from './scenario-input';
 import { ScenarioTable } from './scenario-table';
 
 /** The refusals that a scenario can give beside the game's own. */
@@ -48,7 +55,7 @@ class ScenarioRun {
   ) {
     const { about, rules } = kit;
     const { seats = about.minSeats, deals } = scenario;
-    const options = byOwnNames(scenario.options, kit.notation);
+    const options = byOwnNames(withDecksRead(rules.options, scenario.options), kit.notation);
     if (!allowsSeats(about, seats)) throw new BadScenario({ code: 'badSeats', detail: String(seats) });
     const chosen = { ...initialOptions(rules.options), ...options };
     const counts = { player: seats, judge: scenario.judges, audience: scenario.audience };

@@ -1,4 +1,5 @@
 import { type Random, seededChance } from '../../src/engine/chance';
+import { type DeckField, deckOf } from '../../src/engine/custom-deck';
 import type { Prompt, Seat, SeatMove } from '../../src/engine/game';
 import { range } from '../../src/engine/lists';
 import {
@@ -8,6 +9,7 @@ import {
   type OptionValues,
 } from '../../src/engine/options';
 import { Play } from '../../src/engine/play';
+import { countOf } from '../../src/engine/roles';
 import { STEP_LIMIT } from '../../src/engine/simulate';
 import { copyOf, oncePer } from './quick';
 import { type Action, fork, type Step, take } from './steps';
@@ -49,16 +51,27 @@ const MOST_POSITIONS = 150;
 /** Choices that set the length of a match, cut down to short ones. The initial options still play a long one. */
 const SHORT_MATCHES: Record<string, string[] | undefined> = { endYear: ['1901', '1902', '1904', '1908'] };
 
-function anyValue(name: string, field: OptionField, random: Random): OptionValue {
+/** The game's own cards, or written ones in several scripts: the fewest that start a match, or plenty. */
+function anyDeck({ min, max, perPlayer }: DeckField, players: number, random: Random): string {
+  const least = Math.max(min, perPlayer * players);
+  const size = random.pick([0, least, Math.min(max, 3 * least)]);
+  return deckOf(
+    range(size).map((card) => `${random.pick(['a kite', 'ворон', '灯籠', 'قمر', '🦊'])} ${card}`),
+  );
+}
+
+function anyValue(name: string, field: OptionField, players: number, random: Random): OptionValue {
+  if (field.kind === 'cards') return anyDeck(field, players, random);
   if (field.kind === 'switch') return random.pick([true, false]);
   if (field.kind === 'choice') return random.pick(SHORT_MATCHES[name] ?? field.values);
   // The maximum is left out, since it is often a length of match.
   return random.pick([field.min, field.initial, ...(field.suggested ?? [])]);
 }
 
-function anyOptions({ rules }: Subject, random: Random, liveOnly = false): OptionValues {
+function anyOptions({ rules, roles }: Subject, random: Random, liveOnly = false): OptionValues {
   const fields = Object.entries(rules.options).filter(([, { live }]) => live || !liveOnly);
-  return Object.fromEntries(fields.map(([name, field]) => [name, anyValue(name, field, random)]));
+  const players = countOf(roles, 'player');
+  return Object.fromEntries(fields.map(([name, field]) => [name, anyValue(name, field, players, random)]));
 }
 
 /** Does what a referee and a table of random players might do next. */

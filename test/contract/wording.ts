@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { deckOf, isDeck } from '../../src/engine/custom-deck';
 import type { Refusal } from '../../src/engine/game';
 import { range } from '../../src/engine/lists';
 import { badOption, initialOptions, type OptionValues } from '../../src/engine/options';
@@ -28,6 +29,7 @@ export function wordsRefusalsAndOptions(subject: Subject): void {
   for (const [name, field] of Object.entries(rules.options)) {
     const words = text.options[name];
     expectText(words?.label, `the option ${name}`);
+    if (field.kind === 'cards') expect(isDeck(field, deckOf(field.usual)), `the usual ${name}`).toBe(true);
     if (field.kind !== 'choice') continue;
     for (const value of field.values)
       expect(words?.values?.[value], `the text of ${name}: ${value}`).toBeTruthy();

@@ -61,7 +61,7 @@ const refusals: Record<ScenarioRefusal, string> = {
 
 const FIELD_SHAPES: Partial<Record<string, string>> = {
   seats: '"seats" is a number.',
-  options: '"options" is an object of numbers, strings and booleans.',
+  options: '"options" is an object of numbers, strings and booleans. Only a deck may be a list of strings.',
   deals: '"deals" is a list of {"hands": [[card, …], …], "stock": [card, …]}.',
   moves: '"moves" is a list of [seat, "text"].',
 };
@@ -74,6 +74,8 @@ function allowedBy(field: OptionField): string {
       return 'true or false';
     case 'choice':
       return `one of ${field.values.join(', ')}`;
+    case 'cards':
+      return `a list of ${field.min} to ${field.max} cards`;
   }
 }
 

@@ -111,7 +111,8 @@ export class Replay {
   private checkOptions(options: OptionValues): void {
     const fields = this.kit.rules.options;
     const unchanged = Object.entries(fields).every(
-      ([name, { live }]) => name in options && (live ?? options[name] === this.play.options[name]),
+      ([name, { kind, live }]) =>
+        (name in options || kind === 'cards') && (live ?? options[name] === this.play.options[name]),
     );
     if (!unchanged || badOption(fields, options) !== undefined) throw new Breach('malformed');
   }

@@ -1,11 +1,13 @@
 // Ye Olde Rusty Lantern, Ackanomic rule 1250.18. The ante is always in A$, and the tale has a greatest length.
 // The whole tale is one dealt hand, since opening it any earlier would show everyone's cards.
+import { cardsOf } from '../../engine/custom-deck';
 import type { Game, Happening, Prompt, Seat, Table } from '../../engine/game';
 import { at } from '../../engine/lists';
+import { tidyLine, tidyWord } from '../../equipment/words';
 import { fallAsleep, getUp, giveTurn, newPerson, place, sitDown } from './benches';
 import { freshCards, handOut } from './cards';
 import { ANSWERS, askedSeats, BARD_ASIDES, BARKEEP_ASIDES, check, choices, hasFreeBench } from './legal';
-import { HAND_SIZE, TALE_SIZE } from './limits';
+import { CARD_LENGTH, HAND_SIZE, MOST_CARDS, TALE_SIZE } from './limits';
 import { tellAll } from './news';
 import { answerInterruption, attempt, deny, findPlay, finish, interrupt, pass, verify } from './plays';
 import {
@@ -24,6 +26,7 @@ type Tavern = Table<Lantern>;
 
 function setup({ roles, options, duel }: Tavern): State {
   const order = roles.flatMap((role, seat) => (role === 'player' ? [seat] : []));
+  const cards = options.cards ? cardsOf(options.cards) : STORY_CARDS;
   return {
     phase: 'opening',
     barkeep: roles.indexOf('judge'),
@@ -32,8 +35,8 @@ function setup({ roles, options, duel }: Tavern): State {
     people: roles.map((role) => newPerson(role === 'player' ? 'seated' : 'barkeep')),
     order,
     turn: null,
-    elements: [...STORY_CARDS],
-    deck: [...STORY_CARDS],
+    elements: [...cards],
+    deck: [...cards],
     burned: [],
     looseEnds: [],
     tale: [],
@@ -223,7 +226,22 @@ function prompts(state: State): Prompt[] {
 
 export const rules: Game<Lantern> = {
   version: 2,
-  options: { benches: { kind: 'integer', initial: 28, min: 2, max: 28 } },
+  options: {
+    benches: { kind: 'integer', initial: 28, min: 2, max: 28 },
+    cards: {
+      kind: 'cards',
+      initial: '',
+      usual: STORY_CARDS,
+      min: 2 * HAND_SIZE,
+      max: MOST_CARDS,
+      perPlayer: HAND_SIZE,
+      length: CARD_LENGTH,
+      // The notation sets cards off with these.
+      barred: ':;',
+      tidy: tidyLine,
+      keyOf: tidyWord,
+    },
+  },
   move: moveSchema,
   // The cards are dealt on `begin`, once the Barkeep has had the chance to change the deck.
   dealing: { deal: () => undefined, view: viewSchema, event: eventSchema },

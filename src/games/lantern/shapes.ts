@@ -173,7 +173,7 @@ export interface Lantern extends Shapes {
   move: Move;
   view: View;
   event: News;
-  options: { benches: number };
+  options: { benches: number; cards?: string };
   refusal:
     | 'notNow'
     | 'barkeepOnly'

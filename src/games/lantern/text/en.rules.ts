@@ -11,7 +11,7 @@ export const rulesText: GameText['rules'] = {
       title: 'The tavern',
       paragraphs: [
         'One person is the Barkeep, who judges and cannot win. The others are Bards. The Barkeep picks who starts, and each Bard is dealt seven cards.',
-        'The house deck has 240 model-written story cards. The Barkeep may replace it before the deal, and add to it at any time, up to 1,000 cards. An empty deck takes back the burned cards. If there are none, the Barkeep adds more or ends the tale.',
+        'The usual deck has 240 model-written story cards, and a table can write its own in the lobby. The Barkeep may replace it before the deal, and add to it at any time, up to 1,000 cards. An empty deck takes back the burned cards. If there are none, the Barkeep adds more or ends the tale.',
       ],
     },
     {

@@ -92,7 +92,7 @@ export const text = {
     deckShort: () => 'The deck needs seven cards for each Bard. Add some behind the bar.',
     needsBards: () => 'A tale needs two Bards.',
   },
-  options: { benches: { label: 'Benches' } },
+  options: { benches: { label: 'Benches' }, cards: { label: 'Story cards' } },
   roles: { player: 'Bard', judge: 'Barkeep' },
   commands: [
     { example: '/tell a raven: A raven flew in.', meaning: 'Play a card with a passage' },
