@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import type { Refusal } from '../engine/game';
 import type { About, GameKit } from '../engine/kit';
-import { badOption, initialOptions, optionValuesSchema } from '../engine/options';
+import { badOption, completeOptions, initialOptions, optionValuesSchema } from '../engine/options';
 import { PACES } from '../engine/pace';
 import { limitsFor, ROLES, type Role } from '../engine/roles';
 import { aboutAt, stakesSchema, suitsGame, USUAL_STAKES, type Stakes } from '../engine/stakes';
+import { actOnHouse, type HouseRefusal } from './house/procedure';
+import { houseActSchema } from './house/schemas';
 import {
   idSchema,
   MAX_PEOPLE,
@@ -36,11 +38,14 @@ export const lobbyChangeSchema = v.variant('type', [
   v.object({ type: v.literal('pace'), pace: v.picklist(PACES) }),
   /** Only the stakes that change. */
   v.object({ type: v.literal('stakes'), stakes: v.partial(stakesSchema) }),
+  v.object({ type: v.literal('house'), act: houseActSchema }),
   v.object({ type: v.literal('lock'), locked: v.boolean() }),
 ]);
 
 export type LobbyChange = v.InferOutput<typeof lobbyChangeSchema>;
 export type LobbyRefusal =
+  | HouseRefusal
+  | 'smallDeck'
   | 'hostOnly'
   | 'tableFull'
   | 'needsName'
@@ -96,6 +101,10 @@ type Edited = Lobby | Refusal<LobbyRefusal>;
 /** The lobby after a change, or why the change is refused. */
 export function editLobby(lobby: Lobby, change: LobbyChange, context: EditContext): Edited {
   if ('person' in change) return editPerson(lobby, change, context);
+  if (change.type === 'house') {
+    const house = actOnHouse(lobby, change.act, context.by, context.kit);
+    return 'code' in house ? house : { ...lobby, house };
+  }
   if (change.type === 'addPlayer') {
     const name = cleanName(change.name);
     if (!name) return { code: 'needsName' };
@@ -119,7 +128,7 @@ export function editLobby(lobby: Lobby, change: LobbyChange, context: EditContex
       if (bad !== undefined) return { code: 'badOption', detail: bad };
       const fixed = Object.keys(change.options).some((name) => !fields[name]?.live);
       if (context.running && fixed) return { code: 'matchRunning' };
-      const options = { ...lobby.options, ...change.options };
+      const options = completeOptions(fields, { ...lobby.options, ...change.options });
       const clash = context.kit.rules.clash?.(options);
       return clash === undefined ? { ...lobby, options } : { code: 'optionsClash', detail: clash };
     }

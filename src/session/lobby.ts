@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { cardSchema } from '../crypto/card';
+import { cardsLacking } from '../engine/custom-deck';
 import { LEVELS, type About, type GameKit } from '../engine/kit';
 import { sum } from '../engine/lists';
 import { reignSchema } from '../engine/log/schemas';
@@ -7,6 +8,7 @@ import { optionValuesSchema } from '../engine/options';
 import { PACES } from '../engine/pace';
 import { limitsFor, ROLES, type Role } from '../engine/roles';
 import { aboutAt, stakesSchema } from '../engine/stakes';
+import { houseSchema } from './house/schemas';
 
 /** Seated people and watchers together. */
 export const MAX_PEOPLE = 128;
@@ -33,6 +35,8 @@ export const lobbySchema = v.object({
   pace: v.picklist(PACES),
   /** Left out for the usual ones. */
   stakes: v.optional(stakesSchema),
+  /** Left out until a house game is proposed or played. */
+  house: v.optional(houseSchema),
   locked: v.boolean(),
   /** The key of the device that hosts and referees. */
   host: idSchema,
@@ -60,6 +64,15 @@ export const seatedIn = (lobby: Lobby): Person[] => ROLES.flatMap((role) => seat
 /** How many more seats must be filled before a match can start. */
 export function seatsLacking(lobby: Lobby, about: About, roles: readonly Role[] = ROLES): number {
   return sum(roles.map((role) => Math.max(0, limitsFor(about, role).least - seatedAs(lobby, role).length)));
+}
+
+/** Whether a deck that the table wrote has too few cards for its players. */
+export function isDeckShort(lobby: Lobby, { rules }: GameKit): boolean {
+  const players = seatedAs(lobby, 'player').length;
+  return Object.entries(rules.options).some(
+    ([name, field]) =>
+      field.kind === 'cards' && cardsLacking(field, String(lobby.options[name] ?? ''), players) > 0,
+  );
 }
 
 /** How many bots would sit down if the match started now. */

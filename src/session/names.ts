@@ -18,11 +18,13 @@ function shortened(name: string): string {
     .trim();
 }
 
+export const isVisible = (text: string): boolean => /[^\p{Cf}\p{Z}\p{M}]/u.test(text);
+
 /** Empty if nothing visible was typed. */
 export function cleanName(name: string): string {
   const text = cleanText(name);
   const cleaned = text.length > MAX_NAME_LENGTH ? shortened(text) : text;
-  return /[^\p{Cf}\p{Z}\p{M}]/u.test(cleaned) ? cleaned : '';
+  return isVisible(cleaned) ? cleaned : '';
 }
 
 export function sameName(first: string, second: string): boolean {

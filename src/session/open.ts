@@ -1,5 +1,7 @@
 import { newCode } from './link/addresses';
 import { readRecord } from './history';
+import { withHouseGame } from './house/procedure';
+import type { HouseGame } from './house/schemas';
 import type { Invite } from './invite';
 import { editLobby, newLobby } from './lobby-edits';
 import { MatchCopy } from './match/copy';
@@ -18,12 +20,14 @@ export interface NewTable {
   broker?: string;
   /** For a rematch: the match whose settings, bots and players on this device the table starts with. */
   like?: MatchSummary;
+  /** A house game of this game, from the device's shelf. */
+  house?: HouseGame;
 }
 
 /** The table is stored before its code is known, so a host who leaves to share the code can come back. */
 export async function hostTable(
   device: Device,
-  { game, name, online, broker, like }: NewTable,
+  { game, name, online, broker, like, house }: NewTable,
 ): Promise<Table> {
   const kit = await device.loadKit(game);
   if (!kit) throw new Error(`There is no game "${game}"`);
@@ -33,7 +37,7 @@ export async function hostTable(
   const edited = editLobby(laid, { type: 'addPlayer', name }, { kit, by: room.me, running: false });
   const lobby = 'code' in edited ? laid : edited;
   room.kit = kit;
-  await room.saveLobby(lobby);
+  await room.saveLobby(house ? withHouseGame(lobby, house, kit) : lobby);
   return new Table(room);
 }
 

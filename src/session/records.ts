@@ -29,6 +29,7 @@ export const KEYS = {
   merge: (profile: string): string => `club/merge/${profile}`,
   /** `true` once the winner of this match has wiped the Golden Knife. */
   wiped: (match: string): string => `club/wiped/${match}`,
+  house: (id: string): string => `club/house/${id}`,
   entry: (match: string, index: number | ''): string => `entry/${match}/${index}`,
   deletion: (match: string): string => `deleted/${match}`,
   /** Everything under here can be worked out again from the other records, so a backup leaves it out. */

@@ -3,6 +3,7 @@ import type { GameKit } from '../engine/kit';
 import { outranks } from '../engine/log/terms';
 import { Chat } from './chat';
 import { storeTable, tableKeys } from './keeping/tables';
+import { newlyAccepted, shelving } from './house/shelf';
 import { Exchange, type Plan } from './link/exchange';
 import type { Reached } from './link/knock';
 import type { MessageOf } from './link/messages';
@@ -131,6 +132,7 @@ export class Room {
   }
 
   async saveLobby(lobby: Lobby): Promise<void> {
+    const accepted = newlyAccepted(this.lobby, lobby, this.me);
     this.lobby = lobby;
     this.lobbyAt = this.device.clock.now();
     if (lobby.match && !this.matches.includes(lobby.match)) {
@@ -139,7 +141,8 @@ export class Room {
     const { code, online, broker, matches, storedAt } = this;
     const record: TableRecord = { code, online, broker, lobby, matches, updatedAt: this.device.clock.now() };
     this.storedAt = record.updatedAt;
-    await storeTable(this.device.store, record, storedAt);
+    const shelved = accepted.length > 0 ? await shelving(this.device, lobby.game, accepted) : [];
+    await storeTable(this.device.store, record, storedAt, shelved);
   }
 
   /** Makes the log's referee the host, once the log has a later word on that than the lobby. */

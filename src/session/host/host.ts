@@ -5,7 +5,7 @@ import type { Plan } from '../link/exchange';
 import { BEAT } from '../link/heartbeat';
 import type { Message, MessageOf } from '../link/messages';
 import type { Attendant, Caller } from '../link/porter';
-import { seatedIn, type Lobby } from '../lobby';
+import { isDeckShort, seatedIn, type Lobby } from '../lobby';
 import { Intake } from '../match/intake';
 import { writeStart } from '../match/scribe';
 import type { Role, Room } from '../room';
@@ -102,6 +102,7 @@ export class Host implements Role {
     const { room, kit } = this;
     if (room.running) return { code: 'matchRunning' };
     const lobby = filledWithBots(this.lobby, kit);
+    if (isDeckShort(lobby, kit)) return { code: 'smallDeck' };
     const away = seatedIn(lobby).filter(({ device }) => device && !this.isHere(device));
     if (away.length > 0) return { code: 'playersAway', detail: away.map(({ name }) => name).join(', ') };
     this.keeper.startsAt = undefined;

@@ -3,6 +3,7 @@ import { encode } from '../../crypto/encoding';
 import type { Outcome } from '../../engine/game';
 import type { GameKit } from '../../engine/kit';
 import type { Roster } from '../../engine/log/roster';
+import { settled } from '../house/procedure';
 import type { Caller } from '../link/porter';
 import type { Lobby } from '../lobby';
 import { editLobby, withPeople, type EditContext, type LobbyChange } from '../lobby-edits';
@@ -39,7 +40,7 @@ export class LobbyKeeper {
   }
 
   async change(fields: Partial<Lobby>): Promise<void> {
-    this.stored = { ...this.stored, ...fields };
+    this.stored = settled({ ...this.stored, ...fields }, this.kit);
     const { lobby, visitors } = this;
     await this.room.saveLobby(lobby);
     for (const { key } of visitors.all) if (!this.has(key)) visitors.dismiss(key, 'removed');

@@ -12,12 +12,18 @@ export const tableKeys = (code: string, updatedAt: number): string[] => [
   indexKey('tables', updatedAt, code),
 ];
 
-/** Stores a table, and moves it in the index from where it was stored at `formerlyAt`. */
-export function storeTable(store: Store, table: TableRecord, formerlyAt = table.updatedAt): Promise<void> {
+/** Stores a table, and moves it in the index from where it was stored at `formerlyAt`. `also` joins the same write. */
+export function storeTable(
+  store: Store,
+  table: TableRecord,
+  formerlyAt = table.updatedAt,
+  also: [key: string, value: unknown][] = [],
+): Promise<void> {
   return store.write([
     [indexKey('tables', formerlyAt, table.code), undefined],
     [indexKey('tables', table.updatedAt, table.code), true],
     [KEYS.table(table.code), table],
+    ...also,
   ]);
 }
 

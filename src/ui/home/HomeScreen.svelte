@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { KEYS } from '../../session/records';
+  import { storage } from '../app/storage.svelte';
   import LoadFailure from '../parts/LoadFailure.svelte';
   import Message from '../parts/Message.svelte';
   import NameSheet from '../parts/NameSheet.svelte';
@@ -11,6 +13,11 @@
   import Shelf from './Shelf.svelte';
 
   const launcher = new Launcher();
+
+  async function houseShelf(): Promise<typeof import('../house/HouseShelf.svelte') | undefined> {
+    const [kept] = await storage.store.keys(KEYS.house(''));
+    return kept ? import('../house/HouseShelf.svelte') : undefined;
+  }
 </script>
 
 <svelte:head><title>{homeText.appName}</title></svelte:head>
@@ -25,6 +32,11 @@
     <main class="column stack">
       {#await openTables() then tables}
         {#if tables.length > 0}<CarryOn {tables} />{/if}
+      {/await}
+      {#await houseShelf() then shelf}
+        {#if shelf}<shelf.default {launcher} />{/if}
+      {:catch}
+        <p class="error">{homeText.loadFailed.advice}</p>
       {/await}
       <Shelf onopen={(game: string, online: boolean) => launcher.request(game, online)} />
       <footer class="stack">

@@ -1,3 +1,5 @@
+import type { HouseGame } from '../../session/house/schemas';
+import type { NewTable } from '../../session/open';
 import { preferences } from '../app/preferences.svelte';
 import { router } from '../app/router.svelte';
 import { links } from '../app/routes';
@@ -5,10 +7,10 @@ import { links } from '../app/routes';
 /** Takes a tap on Host or Play on this device to a new table, by way of a name if none is known. */
 export class Launcher {
   status: 'idle' | 'naming' | 'opening' | 'failed' = $state('idle');
-  private wish = { game: '', online: false };
+  private wish: Omit<NewTable, 'name'> = { game: '', online: false };
 
-  request(game: string, online: boolean): void {
-    this.wish = { game, online };
+  request(game: string, online: boolean, house?: HouseGame): void {
+    this.wish = { game, online, house };
     if (preferences.values.name) void this.launch(preferences.values.name);
     else this.status = 'naming';
   }

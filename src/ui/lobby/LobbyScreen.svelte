@@ -1,5 +1,7 @@
 <script lang="ts">
   import { botsNeeded } from '../../session/lobby';
+  import HousePanel from '../house/HousePanel.svelte';
+  import ProposalCard from '../house/ProposalCard.svelte';
   import Page from '../parts/Page.svelte';
   import Countdown from '../play/Countdown.svelte';
   import { cutOffLine } from '../play/status';
@@ -14,6 +16,7 @@
 
   const room = getRoom();
   const { lobby, kit, hosting, connection, startsAt } = $derived(room.state);
+  const proposal = $derived(lobby.house?.proposals);
   const hasCountdown = $derived(room.online && !!kit.rules.startDelay?.(lobby.options));
   const trouble = $derived.by(() => {
     if (connection.status === 'online' || connection.status === 'local') return undefined;
@@ -30,8 +33,12 @@
     </div>
   {/snippet}
 
+  {#if lobby.house?.open}
+    {#key proposal}<ProposalCard proposal={lobby.house.open} />{/key}
+  {/if}
   <People />
   <HouseRules />
+  {#if Object.keys(kit.rules.options).length > 0}<HousePanel />{/if}
   <StakesPanel />
   <QuitButton />
 

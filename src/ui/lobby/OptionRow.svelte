@@ -1,17 +1,27 @@
 <!-- @component One of a game's options, drawn from its field. -->
 <script lang="ts">
   import type { OptionField, OptionValue } from '../../engine/options';
+  import DeckOption from '../house/DeckOption.svelte';
   import Choice from '../parts/Choice.svelte';
   import Switch from '../parts/Switch.svelte';
   import { getRoom } from '../table/room.svelte';
   import { lobbyText } from '../text/lobby.en';
   import NumberOption from './NumberOption.svelte';
 
-  const { name, field, value }: { name: string; field: OptionField; value: OptionValue } = $props();
+  interface Props {
+    name: string;
+    field: OptionField;
+    value: OptionValue;
+    /** Takes the changes instead of the lobby, and then anyone may make them. */
+    ondraft?: (value: OptionValue) => void;
+  }
+
+  const { name, field, value, ondraft }: Props = $props();
   /** More choices than this go in a menu. */
   const SIDE_BY_SIDE = 12;
 
   const room = getRoom();
+  const editable = $derived(room.state.hosting || !!ondraft);
   const label = $derived(room.text.options[name]?.label ?? name);
 
   function nameOf(option: OptionValue): string {
@@ -20,11 +30,14 @@
   }
 
   function onchange(chosen: OptionValue): void {
-    void room.edit({ type: 'options', options: { [name]: chosen } });
+    if (ondraft) ondraft(chosen);
+    else void room.edit({ type: 'options', options: { [name]: chosen } });
   }
 </script>
 
-{#if !room.state.hosting}
+{#if field.kind === 'cards'}
+  <DeckOption {name} {label} {field} deck={String(value)} onchange={editable ? onchange : undefined} />
+{:else if !editable}
   <p class="row"><span class="label grow">{label}</span> <span class="value">{nameOf(value)}</span></p>
 {:else if field.kind === 'switch'}
   <Switch {label} checked={value === true} {onchange} />
