@@ -8,6 +8,7 @@ import { PACES } from '../engine/pace';
 import { rewardsSchema } from '../engine/rewards';
 import { ROLES } from '../engine/roles';
 import { stakesSchema } from '../engine/stakes';
+import { HOUSE_PREFIX } from './house/any-game';
 import { TABLE_PREFIX } from './keeping/any-table';
 import { lobbySchema } from './lobby';
 
@@ -29,7 +30,7 @@ export const KEYS = {
   merge: (profile: string): string => `club/merge/${profile}`,
   /** `true` once the winner of this match has wiped the Golden Knife. */
   wiped: (match: string): string => `club/wiped/${match}`,
-  house: (id: string): string => `club/house/${id}`,
+  house: (id: string): string => HOUSE_PREFIX + id,
   entry: (match: string, index: number | ''): string => `entry/${match}/${index}`,
   deletion: (match: string): string => `deleted/${match}`,
   /** Everything under here can be worked out again from the other records, so a backup leaves it out. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { KEYS } from '../../session/records';
+  import { hasHouseGames } from '../../session/house/any-game';
   import { storage } from '../app/storage.svelte';
   import LoadFailure from '../parts/LoadFailure.svelte';
   import Message from '../parts/Message.svelte';
@@ -15,8 +15,7 @@
   const launcher = new Launcher();
 
   async function houseShelf(): Promise<typeof import('../house/HouseShelf.svelte') | undefined> {
-    const [kept] = await storage.store.keys(KEYS.house(''));
-    return kept ? import('../house/HouseShelf.svelte') : undefined;
+    return (await hasHouseGames(storage.store)) ? import('../house/HouseShelf.svelte') : undefined;
   }
 </script>
 
