@@ -9,7 +9,7 @@ import {
   lengthOfOptions,
   MAX_ACCEPTED,
   MAX_OPTIONS_LENGTH,
-  MAX_REASON_LENGTH,
+  MAX_VETO_LENGTH,
   MAX_TITLE_LENGTH,
   type Accepted,
   type House,
@@ -90,7 +90,7 @@ export function actOnHouse(lobby: Lobby, act: HouseAct, by: string, kit: GameKit
     case 'veto': {
       if (by !== lobby.host) return { code: 'hostOnly' };
       const reason = cleanText(act.reason);
-      return fits(reason, MAX_REASON_LENGTH)
+      return fits(reason, MAX_VETO_LENGTH)
         ? reject(house, { name, how: 'vetoed', reason })
         : { code: 'badVeto' };
     }

@@ -5,7 +5,7 @@ import { optionValuesSchema, type OptionValues } from '../../engine/options';
 import { cleanText } from '../names';
 
 export const MAX_TITLE_LENGTH = 40;
-export const MAX_REASON_LENGTH = 140;
+export const MAX_VETO_LENGTH = 140;
 /** How many accepted games a lobby carries, for the devices that were away. */
 export const MAX_ACCEPTED = 10;
 /** Room for a full deck beside a game's other options. */

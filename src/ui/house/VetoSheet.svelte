@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MAX_REASON_LENGTH, type Proposal } from '../../session/house/schemas';
+  import { MAX_VETO_LENGTH, type Proposal } from '../../session/house/schemas';
   import Sheet from '../../widgets/Sheet.svelte';
   import { getRoom } from '../table/room.svelte';
   import { houseText } from '../text/house.en';
@@ -19,7 +19,7 @@
   <form class="stack" onsubmit={submit}>
     <label class="field">
       <span class="label">{text.reason}</span>
-      <input class="input" dir="auto" maxlength={MAX_REASON_LENGTH} enterkeyhint="send" bind:value={reason} />
+      <input class="input" dir="auto" maxlength={MAX_VETO_LENGTH} enterkeyhint="send" bind:value={reason} />
     </label>
     <button class="button danger">{text.veto}</button>
   </form>

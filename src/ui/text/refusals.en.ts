@@ -1,6 +1,6 @@
 import { MAX_REASON_LENGTH } from '../../engine/log/schemas';
 import { MAX_STAKE } from '../../engine/stakes';
-import { MAX_REASON_LENGTH, MAX_TITLE_LENGTH } from '../../session/house/schemas';
+import { MAX_VETO_LENGTH, MAX_TITLE_LENGTH } from '../../session/house/schemas';
 import { MAX_CHAT_LENGTH, MAX_RECIPIENTS } from '../../session/names';
 import type { TableRefusal } from '../../session/state';
 
@@ -17,7 +17,7 @@ export const tableRefusals: Record<TableRefusal, string> = {
   smallDeck: 'The deck has too few cards for this many players. Add some, or go back to the usual deck.',
   needsSeat: 'Take a seat first.',
   badTitle: `Give it a name of up to ${MAX_TITLE_LENGTH} characters.`,
-  badVeto: `Give a reason of up to ${MAX_REASON_LENGTH} characters.`,
+  badVeto: `Give a reason of up to ${MAX_VETO_LENGTH} characters.`,
   proposalOpen: 'Another house game is before the table. Settle that one first.',
   proposalClosed: 'That proposal has already been settled.',
   ownProposal: 'It is for the others to endorse.',
