@@ -16,7 +16,10 @@ test('history is searched, filtered and scrolled, and keeps its place', async ({
       [0, 26],
     ],
   };
-  await stock(page, [rare, ...range(30).map((number) => summaryOf(number))], { [keyOf(-48)]: account });
+  await stock(page, [rare, ...range(30).map((number) => summaryOf(number))], {
+    accounts: { [keyOf(-48)]: account },
+    indexed: false,
+  });
   await page.getByRole('link', { name: 'History' }).tap();
   const cards = page.getByRole('region', { name: 'Finished', exact: true }).getByRole('article');
   await expect(cards).toHaveCount(20);

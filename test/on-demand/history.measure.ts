@@ -11,9 +11,10 @@ const RUNS = 15;
 const GAMES = ['hearts', 'pure-skill', 'mau-mau', 'hog'];
 const NAMES = ['Ben', 'Cai', 'Dev', 'Eve', 'Fay', 'Gus', 'Hal', 'Zoë'];
 
+const SHELF = 'main article';
 const CARRY_ON = '[aria-label="Carry on"] a';
 const FINISHED = '[aria-label="Finished"] article';
-const FOUND = '.found';
+const FOUND = '.found [aria-busy="false"]';
 
 /** One in ten was never finished. */
 const matchOf = (number: number) =>
@@ -33,7 +34,7 @@ function watchFor(selectors: string[]) {
         observer.disconnect();
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
       });
-      observer.observe(document, { childList: true, subtree: true, attributeFilter: ['class'] });
+      observer.observe(document, { childList: true, subtree: true, attributeFilter: ['aria-busy'] });
     }),
   ]);
   Object.assign(window, { drawn: Object.fromEntries(drawn) });
@@ -100,4 +101,21 @@ test('history opens with 5,000 matches in at most twice the time that it takes w
     );
   }
   for (const [name, few, many] of medians.slice(0, 3)) expect(many / few, name).toBeLessThanOrEqual(2);
+});
+
+test('indexing 5,000 matches that an earlier version stored', async ({ newPhone }) => {
+  const page = await readyPhone(newPhone);
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+  // The only table worth going back to is the oldest, so every other must be passed first.
+  const matches = range(5000).map((number) =>
+    summaryOf(number, number === 0 ? { status: 'unfinished' } : {}),
+  );
+  await stock(page, matches, { indexed: false });
+  await page.addInitScript(watchFor, [SHELF, CARRY_ON]);
+  for (const start of ['first', 'second']) {
+    const shelf = await timeToLoad(page, './', SHELF);
+    const carryOn = await page.evaluate((selector) => window.drawn[selector], CARRY_ON);
+    console.log(`The ${start} start: games at ${shelf.toFixed(0)} ms, Carry on at ${carryOn.toFixed(0)} ms`);
+    await expect(page.locator(CARRY_ON)).toHaveCount(1);
+  }
 });

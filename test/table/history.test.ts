@@ -112,6 +112,15 @@ describe('the index of tables', () => {
     expect(await listTables(store)).toHaveLength(100);
   });
 
+  it('is built from the newest and the unfinished tables of an earlier version’s store', async () => {
+    const store = await storeOf(
+      range(600).map((number) => summaryOf(number, number === 7 ? { status: 'unfinished' } : {})),
+    );
+    await store.remove(await store.keys('index/'));
+    expect(await liveAt(store, NEW_YEAR + 598.5 * HOUR)).toEqual(['00000599', '00000007']);
+    expect(await store.keys('index/ended/')).toHaveLength(599);
+  });
+
   it('lists a forgotten table again once it is used', async () => {
     const world = new World();
     const [host] = await world.lobby('tally', 1);

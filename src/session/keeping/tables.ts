@@ -1,10 +1,10 @@
 import { describeTable, readRecords, type TableListing } from '../history';
-import type { Store } from '../ports';
+import type { KeyPage, Store } from '../ports';
 import { KEYS, summarySchema, tableSchema, type MatchSummary, type TableRecord } from '../records';
 import { ensureIndex } from './catch-up';
 import { idIn, indexKey, prefixOf } from './index-keys';
 
-const BATCH = 12;
+const FIRST_BATCH = 12;
 
 /** The keys of a table as it was stored at `updatedAt`. */
 export const tableKeys = (code: string, updatedAt: number): string[] => [
@@ -37,9 +37,9 @@ export interface LiveTable extends TableListing {
  */
 export async function* liveTables(store: Store, since: number): AsyncGenerator<LiveTable> {
   await ensureIndex(store);
-  const keysAfter = (after?: string): Promise<string[]> =>
-    store.keys(prefixOf('tables'), { after, limit: BATCH });
-  for (let keys = await keysAfter(); keys.length > 0; keys = await keysAfter(keys.at(-1))) {
+  // Batches grow, so that a long run of spent tables takes few transactions.
+  for (let page: KeyPage | undefined = { limit: FIRST_BATCH }; page;) {
+    const keys: string[] = await store.keys(prefixOf('tables'), page);
     const tables = await readRecords(store, tableSchema, keys.map(idIn).map(KEYS.table));
     const matchKeys = tables.map((table) => KEYS.summary(table?.lobby.match ?? ''));
     const matches = await readRecords(store, summarySchema, matchKeys);
@@ -56,6 +56,7 @@ export async function* liveTables(store: Store, since: number): AsyncGenerator<L
     }
     if (spent.length > 0) await store.remove(spent);
     yield* live;
+    page = keys.length < page.limit ? undefined : { after: keys.at(-1), limit: 2 * page.limit };
   }
 }
 

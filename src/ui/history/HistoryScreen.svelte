@@ -10,7 +10,7 @@
   import { MatchList } from './list.svelte';
   import MatchRun from './MatchRun.svelte';
   import { keepPlace, keptPlace } from './place.svelte';
-  import { EVERYTHING } from './search';
+  import { EVERYTHING, narrows } from './search';
   import SearchBar from './SearchBar.svelte';
   import UndoBar from './UndoBar.svelte';
 
@@ -20,6 +20,10 @@
     shown !== undefined &&
       [shown.unfinished, shown.ended].every(({ matches, more }) => !more && !matches.length),
   );
+  const status = $derived.by(() => {
+    if (shown?.found !== undefined) return text.search.found(shown.found);
+    return narrows(list.query) ? text.search.busy : '';
+  });
   let scrolled = keptPlace()?.scrolled ?? 0;
 
   async function open(scrollBackTo: number): Promise<void> {
@@ -65,9 +69,9 @@
   {:else if shown}
     <div class="search">
       <SearchBar {list} />
-      <div class={{ found: shown.found !== undefined }}>
-        <p role="status">{shown.found === undefined ? '' : text.search.found(shown.found)}</p>
-        {#if shown.found !== undefined}
+      <div class={{ found: status }}>
+        <p role="status" aria-busy={status === text.search.busy}>{status}</p>
+        {#if status}
           <button class="button quiet" onclick={() => list.ask(EVERYTHING)}>{text.search.clear}</button>
         {/if}
       </div>

@@ -31,6 +31,7 @@
       aria-label={text.label}
       placeholder={text.placeholder}
       bind:value={() => query.words, (words) => list.ask({ words })}
+      onfocus={() => list.readAll()}
       onkeydown={(event) => event.key === 'Enter' && !event.isComposing && event.currentTarget.blur()}
     />
     <button

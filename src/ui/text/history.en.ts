@@ -29,6 +29,7 @@ export const historyText = {
       count === 0
         ? 'No matches found'
         : `${count.toLocaleString()} ${count === 1 ? 'match' : 'matches'} found`,
+    busy: 'Searching…',
     clear: 'Show all',
   },
   chooseGame: 'Choose a game',
