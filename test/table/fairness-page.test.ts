@@ -7,15 +7,22 @@ import { checksOf, factsOf, limitsOf } from '../../src/ui/fairness/checks';
 import { summaryOf } from './support/summaries';
 import { World } from './support/world';
 
-async function pageOf({ store, match }) {
+async function pageOf({ store, match }, attended = true) {
   const summary = await loadSummary(store, match.id);
   const facts = factsOf(summary, (await loadLog(store, summary)).map(readEntry));
-  const findings = Object.fromEntries(checksOf(summary, facts).map(({ check, finding }) => [check, finding]));
+  const findings = Object.fromEntries(
+    checksOf(summary, facts, attended).map(({ check, finding }) => [check, finding]),
+  );
   return { facts, findings, limits: limitsOf(summary, facts) };
 }
 
 it('claims to have compared the cards shown only on a guest, and nothing outright before the end', async () => {
-  const [host, guest] = await Promise.all((await new World().match('hearts', 3)).map(pageOf));
+  const phones = await new World().match('hearts', 3);
+  const [host, guest, imported] = [
+    await pageOf(phones[0]),
+    await pageOf(phones[1]),
+    await pageOf(phones[1], false),
+  ];
   expect(host.findings).toEqual({
     record: 'partial',
     authors: 'partial',
@@ -23,6 +30,7 @@ it('claims to have compared the cards shown only on a guest, and nothing outrigh
     shuffle: 'partial',
   });
   expect(guest.findings).toEqual({ ...host.findings, views: 'partial' });
+  expect(imported.findings).toEqual(host.findings);
   expect(guest.facts).toMatchObject({ devices: 3, shufflers: 2 });
   expect(guest.limits).toEqual(['peeking', 'collusion', 'clock', 'bots', 'judgement']);
 });
@@ -40,6 +48,6 @@ it.each(BREACHES)('fails one check for %s, and passes none outright', (code) => 
   const match = summaryOf(1, {
     verdict: { status: 'broken', hands: 0, problem: { code, entry: 3 }, remarks: [] },
   });
-  const findings = checksOf(match, factsOf(match, [])).map(({ finding }) => finding);
+  const findings = checksOf(match, factsOf(match, []), true).map(({ finding }) => finding);
   expect(findings.filter((finding) => finding !== 'partial')).toEqual(['failed']);
 });

@@ -15,7 +15,7 @@
   import { checksOf, factsOf, limitsOf } from './checks';
   import Report from './Report.svelte';
 
-  const { match, log }: { match: MatchSummary; log: Entry[] } = $props();
+  const { match, log, attended }: { match: MatchSummary; log: Entry[]; attended: boolean } = $props();
   const ICONS = { passed: CircleCheck, partial: CircleDashed, failed: CircleX };
   const facts = $derived(factsOf(match, log));
   const names = $derived(match.players.map(({ name }) => name));
@@ -35,7 +35,7 @@
   <section class="stack" aria-label={text.checked}>
     <h2 class="section-title">{text.checked}</h2>
     <ul class="card-panel rows">
-      {#each checksOf(match, facts) as { check, finding } (check)}
+      {#each checksOf(match, facts, attended) as { check, finding } (check)}
         {const Icon = $derived(ICONS[finding])}
         {const { title, detail } = $derived(text.checks[check]({ ...facts, dealt: match.dealt }))}
         <li class={finding}>

@@ -62,8 +62,12 @@ export function factsOf({ players, referee }: MatchSummary, log: readonly Entry[
   };
 }
 
-/** The checks that this match gave cause for, and how each came out. */
-export function checksOf(match: MatchSummary, facts: Facts): { check: Check; finding: Finding }[] {
+/** The checks that this match gave cause for, and how each came out. `attended` is false for one from a file. */
+export function checksOf(
+  match: MatchSummary,
+  facts: Facts,
+  attended: boolean,
+): { check: Check; finding: Finding }[] {
   const { verdict, dealt, players } = match;
   const failed = verdict.problem && CHECK_OF[verdict.problem.code];
   const wasGuest = players.some(
@@ -74,7 +78,7 @@ export function checksOf(match: MatchSummary, facts: Facts): { check: Check; fin
     ['authors', true],
     ['rules', true],
     ['shuffle', true],
-    ['views', dealt && wasGuest],
+    ['views', dealt && attended && wasGuest],
     ['secrets', facts.sealedRounds > 0],
     ['office', facts.terms > 0],
   ];

@@ -36,6 +36,7 @@
       {#if places.length > MOST_NAMED}<li>{text.others(places.length - MOST_NAMED)}</li>{/if}
     </ul>
     {#if match.status === 'unfinished'}
+      {#if match.verdict.problem}<p class="verdict"><Seal standing="broken" dealt={match.dealt} /></p>{/if}
       <div class="choices">
         {#if resumable}
           <a class="button primary grow" href={links.table(match.table)}>{text.resume}</a>
