@@ -55,11 +55,6 @@
 </article>
 
 <style>
-  article {
-    content-visibility: auto;
-    contain-intrinsic-size: auto 140px;
-  }
-
   .row {
     padding-block: 12px 8px;
     border-radius: var(--radius);

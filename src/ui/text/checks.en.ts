@@ -22,7 +22,7 @@ const checks: Record<Check, (facts: Facts & { dealt: boolean }) => Point> = {
     detail: 'The moves were played through by the game’s rules, to see that each was allowed and in turn.',
   }),
   shuffle: ({ dealt, shufflers }) => ({
-    title: dealt ? 'Was the deal left to chance?' : 'Was any luck left to chance?',
+    title: dealt ? 'Was the deal left to chance?' : 'Were any draws and rolls fair?',
     detail: `${dealt ? 'Every card' : 'Anything drawn or rolled'} must come from a shuffle that was locked in beforehand.${
       shufflers > 0 ? ` The host and ${counted(shufflers, 'other device')} each had a part in it.` : ''
     }`,
