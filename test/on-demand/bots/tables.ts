@@ -1,0 +1,35 @@
+import type { Level } from '../../../src/engine/kit';
+
+export type Pairing = readonly [better: Level, worse: Level];
+
+export const PAIRINGS: readonly Pairing[] = [
+  ['medium', 'random'],
+  ['medium', 'easy'],
+  ['hard', 'medium'],
+];
+
+export interface Table {
+  seats: number;
+  matches: number;
+  /** Where `hard` takes too long for as many. */
+  hardMatches?: number;
+}
+
+/** Every game of skill. In the others a bot only stands in for a writer. */
+export const TABLES: Record<string, Table> = {
+  hearts: { seats: 4, matches: 200 },
+  spades: { seats: 4, matches: 200 },
+  'mau-mau': { seats: 4, matches: 1000, hardMatches: 200 },
+  hog: { seats: 4, matches: 200 },
+  hackers: { seats: 4, matches: 200 },
+  eleusis: { seats: 4, matches: 40 },
+  ghost: { seats: 2, matches: 200 },
+  'double-crash': { seats: 2, matches: 200 },
+  'pure-skill': { seats: 3, matches: 1000, hardMatches: 200 },
+  mediocrity: { seats: 3, matches: 1000, hardMatches: 200 },
+  'abstract-crescent': { seats: 4, matches: 1000, hardMatches: 200 },
+  'single-capture-go': { seats: 3, matches: 200 },
+  viruses: { seats: 2, matches: 200 },
+  'tromino-go': { seats: 2, matches: 20 },
+  diplomacy: { seats: 7, matches: 14, hardMatches: 7 },
+};
