@@ -24,10 +24,17 @@ export function fromHex(hex: string): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16));
 }
 
+const MOST_ARGUMENTS = 8192;
+
 export function toBase64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  let binary = '';
+  for (let from = 0; from < bytes.length; from += MOST_ARGUMENTS) {
+    binary += String.fromCharCode(...bytes.subarray(from, from + MOST_ARGUMENTS));
+  }
+  return btoa(binary);
 }
 
 export function fromBase64(text: string): Uint8Array {
-  return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+  const binary = atob(text);
+  return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
 }
