@@ -67,6 +67,7 @@
 <style>
   section {
     position: relative;
+    container-type: inline-size;
     display: grid;
     align-content: safe center;
     height: 100%;
@@ -135,5 +136,13 @@
     color: var(--on-felt-soft);
     font-size: 0.875rem;
     text-align: center;
+  }
+
+  /* Beside the board of a phone on its side, the cards need the whole width. */
+  @container (max-width: 260px) {
+    .seat {
+      grid-template-columns: minmax(0, 1fr);
+      gap: 1px;
+    }
   }
 </style>

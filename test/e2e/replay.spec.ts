@@ -2,8 +2,8 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { storedMatches } from '../fixtures/stored-matches';
 import { expect, test, type NewPhone } from './support/phones';
-import { playToResult } from './support/play';
 import { putRecords } from './support/records';
+import { switchOnAutoplay } from './support/recovery';
 import { button, startWithBots } from './support/table';
 
 const fixtures = storedMatches();
@@ -118,7 +118,7 @@ test('the moves are listed when the board fails, or there is no reel to be had',
 test('a match is replayed from its result, without leaving the table', async ({ newPhone }) => {
   const page = await newPhone();
   await startWithBots(page, 'Game of Pure Skill');
-  await playToResult([page]);
+  await switchOnAutoplay(page);
   await button(page, 'Replay').tap();
   await expectStep(page, 0);
   await page.keyboard.press('ArrowRight');

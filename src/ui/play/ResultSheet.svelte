@@ -60,15 +60,16 @@
         <button class="button primary wide" onclick={() => room.attempt(room.session.start())}>
           {text.rematch}
         </button>
+        <ReplayButton id={match.id} />
         <button class="button" onclick={() => room.attempt(room.session.toLobby())}>
           {playText.toLobby}
         </button>
       {:else}
         <p class="hint wide">{text.hostDecides}</p>
+        <ReplayButton id={match.id} />
         <button class="button" onclick={() => router.leave(links.home)}>{playText.home}</button>
       {/if}
       <button class="button" onclick={onclose}>{text.board}</button>
-      <ReplayButton id={match.id} />
     </div>
   {/snippet}
 </Sheet>
@@ -87,7 +88,7 @@
 
   @media (max-width: 599px) {
     .wide {
-      flex-basis: 100%;
+      flex-basis: 60%;
       text-align: center;
     }
   }
