@@ -27,7 +27,7 @@
     <p role="alert">{text.unavailable[why]}</p>
     {#if why !== 'unfinished'}
       <Story label={text.moves} length={moves.length} blank={text.noMoves} bind:this={story}>
-        {#snippet entry(index)}
+        {#snippet entry(index: number)}
           {const [seat, move] = $derived(at(moves, index))}
           <p class="move">{text.move(isolate(match.players[seat]?.name ?? ''), move)}</p>
         {/snippet}

@@ -21,7 +21,7 @@
 </script>
 
 <Story label={replayText.moves} length={reel.stills.length} blank={replayText.noMoves} bind:this={story}>
-  {#snippet entry(step)}
+  {#snippet entry(step: number)}
     <button aria-current={step === projector.step ? 'step' : undefined} onclick={() => pick(step)}>
       <span class="number">{step}</span>
       <span>

@@ -27,7 +27,7 @@
   }
 </script>
 
-<svelte:window onkeydown={(event) => answerKey(event, screen, projector)} />
+<svelte:window onkeydown={(event: KeyboardEvent) => answerKey(event, screen, projector)} />
 
 <div class="theatre felt" data-testid="replay" data-step={projector.step} bind:this={screen}>
   <header>
