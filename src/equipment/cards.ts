@@ -22,25 +22,28 @@ export const DECK: readonly Card[] = SUITS.flatMap(suitCards);
 export const cardSchema = v.picklist(DECK);
 export const rankSchema = v.picklist(RANKS);
 
-function tabulate<Value>(valueOf: (card: Card, position: number) => Value): Record<Card, Value> {
-  return Object.fromEntries(DECK.map((card, position) => [card, valueOf(card, position)])) as Record<
-    Card,
-    Value
-  >;
+// These are read from a card's letters, which is several times faster than a table keyed by the whole card.
+function byInitial(names: readonly string[]): Uint8Array {
+  const positions = new Uint8Array(128);
+  names.forEach((name, position) => (positions[name.charCodeAt(0)] = position));
+  return positions;
 }
 
-const SUIT_OF = tabulate((card) => card.slice(-1) as Suit);
-const RANK_OF = tabulate((card) => card.slice(0, -1) as Rank);
-const POSITION_OF = tabulate((_, position) => position);
+const SUIT_POSITIONS = byInitial(SUITS);
+const RANK_POSITIONS = byInitial(RANKS);
 
-export const suitOf = (card: Card): Suit => SUIT_OF[card];
-export const rankOf = (card: Card): Rank => RANK_OF[card];
+const suitPosition = (card: Card): number => SUIT_POSITIONS[card.charCodeAt(card.length - 1)] ?? 0;
+const rankPosition = (card: Card): number => RANK_POSITIONS[card.charCodeAt(0)] ?? 0;
+const deckPosition = (card: Card): number => suitPosition(card) * RANKS.length + rankPosition(card);
+
+export const suitOf = (card: Card): Suit => SUITS[suitPosition(card)] as Suit;
+export const rankOf = (card: Card): Rank => RANKS[rankPosition(card)] as Rank;
 
 /** 2 for a two, up to 14 for an ace. */
-export const heightOf = (card: Card): number => (POSITION_OF[card] % RANKS.length) + 2;
+export const heightOf = (card: Card): number => rankPosition(card) + 2;
 
 export function sortCards(cards: readonly Card[]): Card[] {
-  return [...cards].sort((first, second) => POSITION_OF[first] - POSITION_OF[second]);
+  return [...cards].sort((first, second) => deckPosition(first) - deckPosition(second));
 }
 
 const SUIT_SIGNS: Record<string, Suit> = { '♣': 'C', '♦': 'D', '♠': 'S', '♥': 'H' };
