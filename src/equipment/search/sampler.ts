@@ -58,8 +58,9 @@ function firstDeal(count: number, allows: (place: number, card: number) => boole
 /**
  * Gives a function that deals the unseen cards, each deal as often as the product of its weights and fits says.
  * It walks from deal to deal by exchanging cards (the Metropolis method), so tight voids cost no retries.
+ * `effort` scales the walk before the first deal.
  */
-export function dealSampler<Card>(unseen: Unseen<Card>, random: Random): () => Deal<Card> {
+export function dealSampler<Card>(unseen: Unseen<Card>, random: Random, effort = 1): () => Deal<Card> {
   const { sizes, known = [], weight, fit, stirs = STIRS_PER_CARD * unseen.cards.length } = unseen;
   const chance = seededChance(random.random(2 ** 32));
   const fraction = fractionsFrom(chance);
@@ -121,7 +122,7 @@ export function dealSampler<Card>(unseen: Unseen<Card>, random: Random): () => D
     }
   }
 
-  stir(WARM_UP * Math.max(stirs, count));
+  stir(effort * WARM_UP * Math.max(stirs, count));
   return () => {
     stir(stirs);
     return {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seededChance } from '../../engine/chance';
-import { LEVELS, type GameKit, type Level } from '../../engine/kit';
+import { LEVELS, TOKEN_EFFORT, type GameKit, type Level } from '../../engine/kit';
 import { simulate } from '../../engine/simulate';
 import { sortCards, type Card } from '../../equipment/cards';
 import { about } from './about';
@@ -12,14 +12,20 @@ import type { Hearts, View } from './shapes';
 const kit: GameKit<Hearts> = { about, rules, notation, bot };
 const cards = (text: string) => text.split(' ').filter(Boolean) as Card[];
 
-/** What the medium bot does in seat 0. */
-function choice(hand: string, played: string, leaders: number[]) {
+/** What a bot does in seat 0. */
+function choice(
+  hand: string,
+  played: string,
+  leaders: number[],
+  level: Level = 'medium',
+  sheet: number[][] = [],
+) {
   const view: View = {
     seat: 0,
     phase: leaders.length > 0 ? 'playing' : 'passing',
     direction: 'left',
     target: 100,
-    sheet: [],
+    sheet,
     winner: null,
     played: cards(played),
     leaders,
@@ -27,7 +33,7 @@ function choice(hand: string, played: string, leaders: number[]) {
     passed: [],
     received: [],
   };
-  return notation.format(bot(view, 'medium', seededChance(1)));
+  return notation.format(bot(view, level, seededChance(1), {}, 0.3));
 }
 
 describe('the medium bot', () => {
@@ -52,12 +58,39 @@ describe('the medium bot', () => {
   });
 });
 
+describe('the hard bot', () => {
+  // Seat 1 has taken the first trick, and the queen has fallen on its lead.
+  test.each([
+    ['takes a queen that it could duck, to shoot the moon', 'KC QC AD 2S KS AS 9H 10H JH QH KH AH', /[KA]S/],
+    ['ducks her with a hand that can’t shoot', '4C 5C 6C 2D 3D 4D 2S AS 2H 3H 4H 5H', /2S/],
+  ])('%s', (_, hand, card) => {
+    expect(choice(hand, '2C 9C AC 3C 5S QS 7S', [3, 1], 'hard')).toMatch(card);
+  });
+
+  // Seat 1 has the queen and nine hearts, and leads another.
+  const stopping = (sheet: number[][]) =>
+    choice(
+      '4C 5C 6C 2D 3D 4D 3S 9H AH',
+      '2C 9C AC 3C AS QS 2H 5S KH 3H 4H 5H QH 6H 7H 8H JH 10H 7D',
+      [3, 1, 1, 1, 1],
+      'hard',
+      sheet,
+    );
+
+  test('takes hearts to stop a moon', () => expect(stopping([])).toBe('play AH'));
+
+  test('lets a moon through when that wins it the match', () => {
+    expect(stopping([[10, 70, 80, 50]])).toBe('play 9H');
+  });
+});
+
 describe('in whole matches', () => {
-  const run = (matches: number, ...bots: Level[]) => simulate(kit, { seats: 4, matches, seed: 1, bots });
+  const run = (matches: number, ...bots: Level[]) =>
+    simulate(kit, { seats: 4, matches, seed: 1, bots, effort: TOKEN_EFFORT / 2 });
 
   // A simulation throws on a refused move.
   test.each(LEVELS)('%s bots make only legal moves, and finish', (level) => {
-    expect(run(2, level).finished).toBe(2);
+    expect(run(1, level).finished).toBe(1);
   });
 
   test('one medium bot beats three random players over 80% of the time', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seededChance } from '../../engine/chance';
+import { TOKEN_EFFORT } from '../../engine/kit';
 import { Play } from '../../engine/play';
 import { simulate } from '../../engine/simulate';
 import { about } from './about';
@@ -10,7 +11,7 @@ import { rules } from './rules';
 const cards = (text) => text.split(' ').filter(Boolean);
 
 /** What seat 0 does with this hand, after these cards of the first trick. */
-function choice(hand, changes, trick = '') {
+function choice(hand, changes, trick = '', level = 'medium') {
   const match = new Play(rules, 4, { target: 500 });
   match.begin(seededChance(1));
   const played = cards(trick);
@@ -21,7 +22,7 @@ function choice(hand, changes, trick = '') {
     leaders: [(4 - played.length) % 4],
     ...changes,
   };
-  return notation.format(bot(view, 'medium', seededChance(1), {}));
+  return notation.format(bot(view, level, seededChance(1), {}, 0.3));
 }
 
 const WEAK = '2C 3C 5C 7C 2D 4D 6D 9D 3S 2H 3H 6H 8H';
@@ -67,6 +68,37 @@ test('leaves an opponent’s nil to take the trick', () => {
 test('gives away the ace of spades after a Blind Nil', () => {
   const hand = WEAK.replace('3S', 'AS');
   expect(choice(hand, { phase: 'exchanging', bids: ['blind', 3, 4, 3] })).toBe('give AS');
+});
+
+describe('the hard bot', () => {
+  const hard = (hand, changes, trick = '') => choice(hand, changes, trick, 'hard');
+  const STRONG = '2C 3C AC 2D 4D AD QS KS AS 2H 3H 6H 8H';
+
+  test('bids nil on low cards, and about its tricks on high ones', () => {
+    expect(hard(WEAK, {})).toBe('bid 0');
+    expect(hard(STRONG, {})).toMatch(/bid [456]/);
+  });
+
+  test('saves its partner’s nil', () => {
+    expect(hard(HAND, { phase: 'playing', bids: [4, 3, 0, 3] }, '2C 8C 5C')).toMatch(/play [9KA]C/);
+  });
+
+  test('bids blind only when nothing less can save the match', () => {
+    const blind = (target) =>
+      hard('', {
+        target,
+        unseen: [true, false, true, false],
+        bids: [null, 3, 3, 3],
+        sheet: [{ bids: [2, 5, 3, 5], tricks: [1, 5, 2, 5] }],
+      });
+    expect(blind(230)).toBe('blind');
+    expect(blind(1000)).toBe('look');
+  });
+
+  test('makes only legal moves through a match', () => {
+    const run = { seats: 4, matches: 1, seed: 1, bots: ['hard', 'easy'], effort: TOKEN_EFFORT };
+    expect(simulate({ about, rules, notation, bot }, run).finished).toBe(1);
+  });
 });
 
 test('a medium pair beats an easy pair', () => {

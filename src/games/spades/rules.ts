@@ -10,7 +10,8 @@ import { DECK, sortCards, type Card } from '../../equipment/cards';
 import { seatToPlay, trickAt, tricksFinished } from '../../equipment/trick-history';
 import { winningSeat } from '../../equipment/tricks';
 import { check, choices, playableCards } from './legal';
-import { endingByScore, mayBidBlind, standingOf, tricksBid, tricksTaken } from './scoring';
+import { biddingOrder, firstLeader } from './order';
+import { endingByScore, mayBidBlind, standingOf, tricksTaken } from './scoring';
 import { eventSchema, HAND_SIZE, moveSchema, SEATS, TRUMPS, viewSchema } from './shapes';
 import type { Bid, Ending, Move, Spades, State, View } from './shapes';
 import { otherTeam, partnerOf, seatsOf, teamOf } from './teams';
@@ -49,9 +50,6 @@ function ask(state: State, seat: Seat): void {
   state.turn = seat;
   state.turns++;
 }
-
-/** The first bid moves one seat to the left each hand. */
-const biddingOrder = ({ sheet }: State): Seat[] => EVERY_SEAT.map((place) => (sheet.length + place) % SEATS);
 
 /** Thirteen cards each. A team that is 200 or more behind does not see them yet. */
 function deal(state: State, table: Table<Spades>): void {
@@ -106,10 +104,8 @@ function give(state: State, seat: Seat, card: Card, table: Table<Spades>): void 
   else startPlay(state);
 }
 
-/** The highest bidder leads, and of equal bidders the earliest. */
 function startPlay(state: State): void {
-  const height = (seat: Seat): number => tricksBid(at(state.bids, seat));
-  const leader = biddingOrder(state).reduce((best, seat) => (height(seat) > height(best) ? seat : best));
+  const leader = firstLeader(biddingOrder(state), state.bids);
   state.phase = 'playing';
   state.leaders = [leader];
   ask(state, leader);

@@ -1,201 +1,195 @@
-// How a bot plays its cards.
+// The rule of thumb: what `medium` plays, and what `hard` expects of everyone when it plays a deal out.
 import type { Seat } from '../../engine/game';
-import { at } from '../../engine/lists';
-import { heightOf, suitOf, type Card, type Suit } from '../../equipment/cards';
-import { trickAt, tricksFinished, tricksOf } from '../../equipment/trick-history';
-import { beats, shownVoids, winningCard, winningSeat } from '../../equipment/tricks';
-import { cardsOut, isSpade, playableCards } from './legal';
-import { isNil, teamBid, teamTricks, tricksTaken } from './scoring';
-import { SEATS, TRUMPS, type View } from './shapes';
-import { otherTeam, partnerOf, seatsOf, teamOf } from './teams';
+import { above, bestOf, cell, highestRank, rankIn, sizeOf, SPADES } from '../../equipment/search/masks';
+import { suitIn, type Code } from '../../equipment/search/masks';
+import type { TrickTable } from '../../equipment/search/trick-table';
+import { HAND_SIZE, SEATS } from './shapes';
+import { higherOut, isTrump, lengthOf, lowerOut, mayRuff, needOf, onNil, playsLater } from './table';
+import { stands, strength, type Contract } from './table';
+import { partnerOf } from './teams';
 
-/** What a player with a perfect memory knows on their turn. */
-interface Position {
-  me: Seat;
-  hand: Card[];
-  /** Weakest first. */
-  playable: Card[];
-  trick: Card[];
-  /** Who is winning the trick, once it has been led. */
-  winner: Seat | undefined;
-  /** The seats that play after this one. */
-  later: Seat[];
-  out: Card[];
-  voids: Set<Suit>[];
-  /** The seats whose nil has not failed. */
-  nils: Seat[];
-  /** The tricks that the team, and the other team, still lack for their bids. */
-  need: number;
-  theirNeed: number;
-}
+/** How much a seat that wants tricks likes each lead. The values come from a search over hands between bots. */
+const LEAD = {
+  master: 30,
+  /** A master spade, and a lower one, with what each spade held adds. */
+  masterSpade: -4.2,
+  lowSpade: -29,
+  perSpade: 3.5,
+  side: 23,
+  /** Each card in the suit, while there are spades to trump with once it is gone. */
+  length: -2.6,
+  partnerRuffs: 14,
+  opponentRuffs: -24,
+  /** A suit in which we hold the second-best card, to drive out the best. */
+  drives: 2.4,
+  /** The same from a sequence, such as king and queen. */
+  sequence: 15,
+  height: -3.2,
+};
 
-export const strength = (card: Card): number => heightOf(card) + (isSpade(card) ? 13 : 0);
+const TACTICS = {
+  /** With the bid made, the other team is fought while it can lose no more than this many tricks. */
+  setMargin: 2.8,
+  /** What is added to that for each trick left. */
+  setMarginPerTrick: 0.29,
+  /** The share of the tricks left that a team must need before it leaves a nil alone. */
+  pressed: 0.85,
+  /** A nil is left to play over a card that has more than this many above it. */
+  nilRoom: 1.2,
+  /** In ranks, the reasons to keep a card: each card in its suit, guarding an honour, and being a master. */
+  spareLength: 1.5,
+  spareGuard: 3,
+  spareMaster: 4.4,
+  /** In avoiding tricks, each card in a discard's suit, and each that is out below our lowest there. */
+  duckLength: 0.72,
+  duckCover: 5.5,
+  /** Each card that is out above a lead, where each below it counts 1 against. */
+  duckHigher: 1.5,
+};
 
-/** The first of the cards that scores highest. */
-export function best(cards: readonly Card[], score: (card: Card) => number): Card {
-  return cards.reduce((leader, card) => (score(card) > score(leader) ? card : leader));
-}
+const highest = (cards: readonly Code[]): Code => cell(cards, cards.length - 1);
 
-function read(view: View, me: Seat): Position {
-  const taken = tricksTaken(view);
-  const trick = trickAt(view, tricksFinished(view));
-  const lacking = (team: number): number => teamBid(view.bids, team) - teamTricks(taken, team);
-  return {
-    me,
-    hand: view.hand,
-    playable: playableCards(view.hand, view.played).sort(
-      (first, second) => strength(first) - strength(second),
-    ),
-    trick: trick.cards,
-    winner: trick.cards.length > 0 ? winningSeat(trick, SEATS, TRUMPS) : undefined,
-    later: [1, 2, 3].slice(0, SEATS - 1 - trick.cards.length).map((step) => (me + step) % SEATS),
-    out: cardsOut(view),
-    voids: shownVoids(tricksOf(view), SEATS),
-    nils: view.bids.flatMap((bid, seat) => (isNil(bid) && taken[seat] === 0 ? [seat] : [])),
-    need: lacking(teamOf(me)),
-    theirNeed: lacking(otherTeam(teamOf(me))),
-  };
-}
+/** The playable cards that would be winning a trick that has been led. They are of one suit, lowest first. */
+const winners = (table: TrickTable, cards: readonly Code[]): Code[] =>
+  cards.filter((card) => table.leadsWith(card));
 
-const inSuit = (cards: readonly Card[], suit: Suit): Card[] => cards.filter((card) => suitOf(card) === suit);
-
-const higherOut = ({ out }: Position, card: Card): number =>
-  inSuit(out, suitOf(card)).filter((other) => heightOf(other) > heightOf(card)).length;
-
-const lowerOut = (position: Position, card: Card): number =>
-  inSuit(position.out, suitOf(card)).length - higherOut(position, card);
-
-function mayRuff({ out, voids }: Position, seat: Seat, suit: Suit): boolean {
-  const isVoid = at(voids, seat).has(suit) || inSuit(out, suit).length < 3;
-  return suit !== TRUMPS && isVoid && !at(voids, seat).has(TRUMPS) && out.some(isSpade);
-}
-
-/** Whether a card that is winning the trick is likely to stand against the opponents who are still to play. */
-function stands(position: Position, card: Card): boolean {
-  const led = suitOf(position.trick[0] ?? card);
-  return position.later
-    .filter((seat) => teamOf(seat) !== teamOf(position.me) && !position.nils.includes(seat))
-    .every((seat) => {
-      const unbeaten = higherOut(position, card) === 0;
-      const ruffs = mayRuff(position, seat, led);
-      return suitOf(card) === led
-        ? !ruffs && (unbeaten || at(position.voids, seat).has(led))
-        : !ruffs || unbeaten;
-    });
-}
-
-const winners = ({ playable, trick }: Position): Card[] =>
-  playable.filter((card) => trick.length === 0 || beats(card, winningCard(trick, TRUMPS), TRUMPS));
-
-const losers = (position: Position): Card[] =>
-  position.playable.filter((card) => !winners(position).includes(card));
+/** How many cards are out above the best that the seat has in this card's suit. */
+const aboveBest = (table: TrickTable, card: Code): number =>
+  sizeOf(above(table.out(suitIn(card)), highestRank(cell(table.hand, suitIn(card)))));
 
 /** The card that will be missed least: a low one, and of those one that helps to empty a suit. */
-function spare(position: Position): Card {
-  return best(position.playable, (card) => -strength(card) - inSuit(position.hand, suitOf(card)).length);
-}
-
-/** Loses the trick if it can, with the card that would be likeliest to win a later one. */
-function duck(position: Position): Card {
-  const { playable, trick, later, hand } = position;
-  if (trick.length === 0)
-    return best(playable, (card) => higherOut(position, card) / 4 - lowerOut(position, card));
-  const safe = losers(position);
-  if (safe.length > 0) return best(safe, (card) => strength(card) - inSuit(hand, suitOf(card)).length);
-  return at(playable, later.length === 0 ? playable.length - 1 : 0);
-}
-
-function leadToWin(position: Position): Card {
-  const { hand, playable, me } = position;
-  return best(playable, (card) => {
-    const suit = suitOf(card);
-    const mine = inSuit(hand, suit);
-    if (stands(position, card)) return isSpade(card) && mine.length < 3 ? 5 : 40;
-    if (isSpade(card)) return -strength(card);
-    const opponentRuffs = seatsOf(otherTeam(teamOf(me))).some((seat) => mayRuff(position, seat, suit));
-    const partnerRuffs = !opponentRuffs && mayRuff(position, partnerOf(me), suit);
-    const baresKing = mine.some((held) => higherOut(position, held) === 1);
-    const shortness = hand.some(isSpade) ? -3 * mine.length : 0;
+function spare(table: TrickTable, cards: readonly Code[]): Code {
+  if (suitIn(cell(cards, 0)) === suitIn(highest(cards))) return cell(cards, 0);
+  return bestOf(cards, (card) => {
+    const length = lengthOf(table, card);
+    const guards = length <= 3 && aboveBest(table, card) === length - 1;
+    const master = higherOut(table, card) === 0;
     return (
-      20 +
-      shortness +
-      (partnerRuffs ? 18 : 0) -
-      (opponentRuffs ? 12 : 0) -
-      (baresKing ? 6 : 0) -
-      heightOf(card) / 2
+      -strength(card) -
+      TACTICS.spareLength * length -
+      (guards ? TACTICS.spareGuard : 0) -
+      (master ? TACTICS.spareMaster : 0)
     );
   });
 }
 
-function win(position: Position): Card {
-  const { trick, winner, me, later } = position;
-  if (trick.length === 0) return leadToWin(position);
-  const partnerWins = winner === partnerOf(me);
-  if (partnerWins && stands(position, winningCard(trick, TRUMPS))) return spare(position);
-  const able = winners(position);
-  const sure = able.find((card) => stands(position, card));
-  if (sure) return sure;
-  // Second hand low, and third hand high.
-  const contests = !partnerWins && later.length === 1;
-  return (contests ? able.at(-1) : undefined) ?? spare(position);
+/** Loses the trick if it can, with the card that would be likeliest to win a later one. */
+function duck(table: TrickTable, cards: readonly Code[]): Code {
+  if (table.position === 0)
+    return bestOf(cards, (card) => TACTICS.duckHigher * higherOut(table, card) - lowerOut(table, card));
+  const safe = cards.filter((card) => !table.leadsWith(card));
+  if (safe.length === 0) return table.position === SEATS - 1 ? highest(cards) : cell(cards, 0);
+  return bestOf(safe, (card) => {
+    const lowest = cell(table.hand, suitIn(card)) & -cell(table.hand, suitIn(card));
+    const exposed = sizeOf(table.out(suitIn(card)) & (lowest - 1));
+    return strength(card) - TACTICS.duckLength * lengthOf(table, card) + TACTICS.duckCover * exposed;
+  });
+}
+
+function leadToWin(table: TrickTable, contract: Contract, cards: readonly Code[]): Code {
+  const { turn, hand } = table;
+  return bestOf(cards, (card) => {
+    const suit = suitIn(card);
+    const length = lengthOf(table, card);
+    const height = LEAD.height * rankIn(card);
+    if (stands(table, contract, card))
+      return isTrump(card) ? LEAD.masterSpade + LEAD.perSpade * length : LEAD.master;
+    if (isTrump(card)) return LEAD.lowSpade + LEAD.perSpade * length + height;
+
+    let liking = LEAD.side + height + (cell(hand, SPADES) === 0 ? 0 : LEAD.length * length);
+    if (mayRuff(table, (turn + 1) % SEATS, suit) || mayRuff(table, (turn + 3) % SEATS, suit))
+      liking += LEAD.opponentRuffs;
+    else if (mayRuff(table, partnerOf(turn), suit)) liking += LEAD.partnerRuffs;
+    if (aboveBest(table, card) !== 1) return liking;
+    const inSequence = higherOut(table, card) === 1 && above(cell(hand, suit), rankIn(card)) !== 0;
+    return liking + (inSequence ? LEAD.sequence : LEAD.drives);
+  });
+}
+
+function win(table: TrickTable, contract: Contract, cards: readonly Code[]): Code {
+  if (table.position === 0) return leadToWin(table, contract, cards);
+  const partnerWins = table.winner === partnerOf(table.turn);
+  if (partnerWins && stands(table, contract, table.top)) return spare(table, cards);
+  const able = winners(table, cards);
+  const sure = able.find((card) => stands(table, contract, card));
+  if (sure !== undefined) return sure;
+  // Second hand low, and third hand high, though over a partner only to gain on the cards that are out.
+  if (table.position !== 2 || able.length === 0) return spare(table, cards);
+  const high = highest(able);
+  const gains = suitIn(high) === table.led && higherOut(table, table.top) - higherOut(table, high) > 1;
+  return !partnerWins || gains ? high : spare(table, cards);
 }
 
 /** Keeps a partner's nil alive. Where the partner is out of danger it gives nothing, so as to waste no high card. */
-function cover(position: Position): Card | undefined {
-  const { playable, trick, winner, later, me, voids } = position;
-  const partner = partnerOf(me);
-  if (trick.length === 0) {
-    return best(
-      playable,
-      (card) =>
-        (at(voids, partner).has(suitOf(card)) ? 1 : 0) - higherOut(position, card) + heightOf(card) / 20,
+function cover(table: TrickTable, contract: Contract, cards: readonly Code[]): Code | undefined {
+  const { top } = table;
+  const partner = partnerOf(table.turn);
+  if (table.position === 0) {
+    return bestOf(
+      cards,
+      (card) => (table.shownVoid(partner, suitIn(card)) ? 1 : 0) - higherOut(table, card) + rankIn(card) / 20,
     );
   }
-  const able = winners(position);
-  if (winner === partner) return able.find((card) => stands(position, card)) ?? able[0];
-  const top = winningCard(trick, TRUMPS);
-  if (!later.includes(partner) || at(voids, partner).has(suitOf(top)) || higherOut(position, top) === 0)
+  const able = winners(table, cards);
+  if (table.winner === partner) return able.find((card) => stands(table, contract, card)) ?? able[0];
+  if (!playsLater(table, partner) || table.shownVoid(partner, suitIn(top)) || higherOut(table, top) === 0)
     return undefined;
-  const highest = able.at(-1);
-  if (!highest) return undefined;
+  if (able.length === 0) return undefined;
   // Any spade covers a side suit, and of equal cards the lowest does as well as the highest.
-  if (suitOf(highest) !== suitOf(top)) return able[0];
-  return able.find((card) => higherOut(position, card) === higherOut(position, highest));
+  if (suitIn(highest(able)) !== suitIn(top)) return able[0];
+  return able.find((card) => table.alike(card, highest(able)));
 }
 
 /** Leaves an opponent who bid nil to win the trick, if there is a hope of that. */
-function attack(position: Position, victim: Seat): Card | undefined {
-  const { trick, winner, later } = position;
-  if (winner === victim) return losers(position).length > 0 ? duck(position) : undefined;
-  if (!later.includes(victim)) return undefined;
-  return trick.length === 0 || higherOut(position, winningCard(trick, TRUMPS)) > 3
-    ? duck(position)
-    : undefined;
+function attack(table: TrickTable, cards: readonly Code[], victim: Seat): Code | undefined {
+  if (table.position === 0) return duck(table, cards);
+  const hopeful =
+    table.winner === victim
+      ? cards.some((card) => !table.leadsWith(card))
+      : playsLater(table, victim) && higherOut(table, table.top) > TACTICS.nilRoom;
+  return hopeful ? duck(table, cards) : undefined;
 }
 
-export function chooseCard(view: View, me: Seat): Card {
-  const position = read(view, me);
-  const { nils, need, theirNeed, hand } = position;
-  if (nils.includes(me)) return duck(position);
+/** The spades that can't fail to take a trick. */
+function sureTricks(table: TrickTable): number {
+  const out = table.out(SPADES);
+  const held = cell(table.hand, SPADES);
+  return Math.max(sizeOf(out === 0 ? held : above(held, highestRank(out))), sizeOf(held) - sizeOf(out));
+}
 
-  const covering = nils.includes(partnerOf(me));
-  const victim = nils.find((seat) => teamOf(seat) !== teamOf(me));
-  const pressed = need > 0 && need * 2 >= hand.length;
-  const special =
-    (covering ? cover(position) : undefined) ??
-    (victim !== undefined && !covering && !pressed ? attack(position, victim) : undefined);
-  if (special) return special;
+export function chooseCard(table: TrickTable, contract: Contract): Code {
+  const cards = table.playable();
+  if (cards.length === 1) return cell(cards, 0);
+  const me = table.turn;
+  if (onNil(table, contract, me)) return duck(table, cards);
 
-  // With the bid made, further tricks are sandbags, and only worth it to defeat the other team's bid.
-  const maySet = theirNeed > 0 && hand.length - theirNeed <= 2;
-  if (need > 0 || maySet) return win(position);
-  return covering ? spare(position) : duck(position);
+  const left = HAND_SIZE - Math.floor(table.played / SEATS);
+  const need = needOf(table, contract, me);
+  const next = (me + 1) % SEATS;
+  const covering = onNil(table, contract, partnerOf(me));
+  const victim = onNil(table, contract, next) ? next : partnerOf(next);
+  const attacking = onNil(table, contract, victim) && need < TACTICS.pressed * left;
+  const special = covering
+    ? cover(table, contract, cards)
+    : attacking
+      ? attack(table, cards, victim)
+      : undefined;
+  if (special !== undefined) return special;
+
+  // With the bid safe, further tricks are sandbags, and only worth it to defeat the other team's bid.
+  const theirNeed = needOf(table, contract, next);
+  const maySet =
+    theirNeed > 0 &&
+    theirNeed <= left &&
+    left - theirNeed <= TACTICS.setMargin + TACTICS.setMarginPerTrick * left;
+  if (need > sureTricks(table) || maySet) return win(table, contract, cards);
+  return covering ? spare(table, cards) : duck(table, cards);
 }
 
 /** A beginner's card: the cheapest that is winning for now, and otherwise the lowest. */
-export function simpleCard(view: View, me: Seat): Card {
-  const position = read(view, me);
-  if (position.nils.includes(me)) return duck(position);
-  if (position.trick.length === 0) return best(position.playable, heightOf);
-  return winners(position)[0] ?? at(position.playable, 0);
+export function simpleCard(table: TrickTable, contract: Contract): Code {
+  const cards = table.playable();
+  if (onNil(table, contract, table.turn)) return duck(table, cards);
+  if (table.position === 0) return bestOf(cards, rankIn);
+  return winners(table, cards)[0] ?? bestOf(cards, (card) => -strength(card));
 }
