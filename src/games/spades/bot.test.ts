@@ -83,16 +83,11 @@ describe('the hard bot', () => {
     expect(hard(HAND, { phase: 'playing', bids: [4, 3, 0, 3] }, '2C 8C 5C')).toMatch(/play [9KA]C/);
   });
 
-  test('bids blind only when nothing less can save the match', () => {
-    const blind = (target) =>
-      hard('', {
-        target,
-        unseen: [true, false, true, false],
-        bids: [null, 3, 3, 3],
-        sheet: [{ bids: [2, 5, 3, 5], tricks: [1, 5, 2, 5] }],
-      });
-    expect(blind(230)).toBe('blind');
-    expect(blind(1000)).toBe('look');
+  test('bids blind behind a strong partner, and not behind a weak one', () => {
+    const sheet = [{ bids: [2, 5, 3, 5], tricks: [1, 5, 2, 5] }];
+    const blind = (bids) => hard('', { sheet, bids, unseen: [true, false, false, false] });
+    expect(blind([null, 2, 7, 2])).toBe('blind');
+    expect(blind([null, 3, 2, 3])).toBe('look');
   });
 
   test('makes only legal moves through a match', () => {
