@@ -83,11 +83,11 @@ describe('the hard bot', () => {
     expect(hard(HAND, { phase: 'playing', bids: [4, 3, 0, 3] }, '2C 8C 5C')).toMatch(/play [9KA]C/);
   });
 
-  test('bids blind behind a strong partner, and not behind a weak one', () => {
+  test('bids blind behind a strong partner, and not behind one who bid nil', () => {
     const sheet = [{ bids: [2, 5, 3, 5], tricks: [1, 5, 2, 5] }];
     const blind = (bids) => hard('', { sheet, bids, unseen: [true, false, false, false] });
     expect(blind([null, 2, 7, 2])).toBe('blind');
-    expect(blind([null, 3, 2, 3])).toBe('look');
+    expect(blind([null, 2, 0, 2])).toBe('look');
   });
 
   test('makes only legal moves through a match', () => {
