@@ -5,6 +5,7 @@ import type { Plugin, PreviewServer, ViteDevServer } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { builtEquipment } from './scripts/equipment-plugin.js';
+import { botWorker } from './scripts/worker-plugin.js';
 import { PAGE_POLICY } from './src/cli/serve-policy.ts';
 
 /** A manifest has one colour for both themes, and takes the token's light one. */
@@ -60,12 +61,21 @@ function chunkFileName({ moduleIds }: { moduleIds: string[] }): string {
   return `assets/${game && games.size === 1 ? `${game}-` : ''}[name]-[hash].js`;
 }
 
+/** These show stored matches, and a device that has any has had time to precache the app. */
+const LATE_SCREENS = /(History|Match|Club|Member|Fairness|Backup|Replay)Screen-/;
+
+/** A worker has no document to preload with, and each name in a list adds to the home screen's script. */
+function preloaded(chunk: string, dependencies: string[], { hostId }: { hostId: string }): string[] {
+  return hostId.includes('bot-worker') || LATE_SCREENS.test(chunk) ? [] : dependencies;
+}
+
 export default defineConfig({
   base: './',
   publicDir: 'static',
   plugins: [
     svelte(),
     builtEquipment(),
+    botWorker(),
     localBroker(),
     securityPolicy(),
     VitePWA({
@@ -89,7 +99,7 @@ export default defineConfig({
     // In kB. The dictionary is one chunk, and loads only with a word game.
     chunkSizeWarningLimit: 1200,
     // The service worker precaches every chunk, so a browser that can't preload loses little.
-    modulePreload: { polyfill: false },
+    modulePreload: { polyfill: false, resolveDependencies: preloaded },
     rolldownOptions: {
       output: { chunkFileNames: chunkFileName },
       // Svelte doesn't declare these free of side effects, so the home screen would carry all that any screen uses.

@@ -1,6 +1,7 @@
 import type { GenericSchema } from 'valibot';
 import type { Chance } from './chance';
 import type { Holding } from './holdings';
+import type { Level } from './kit';
 import type { Notes } from './notes';
 import type { Rewards } from './rewards';
 import type { Role } from './roles';
@@ -135,6 +136,10 @@ export interface Game<S extends Shapes = Shapes> {
   admits?(view: S['view'], former: Seat | undefined): boolean;
   /** For rules that speak of absent players. */
   mindsAbsence?: true;
+  /** For a rulebook with its own scale of bots: the option that sets it, and the level for each value from 0. */
+  levelOption?: { name: string; levels: readonly Level[] };
+  /** For a rulebook with its own switch for hints: that option, which then stands for the table's. */
+  hintOption?: string;
   /** Whether players may not hand their seats to a bot. */
   barsAutoplay?(options: S['options']): boolean;
   /** For a game whose options set its clocks, in place of the table's pace. */

@@ -23,8 +23,10 @@ export interface GameText<S extends Shapes = Shapes> {
   holdings?: Record<string, { label: string; name?(item: string, view: S['view']): string }>;
   /** The game's lines in `/help`, each as it is typed. */
   commands: { example: string; meaning: string }[];
-  /** Answers a chat command that only asks something. `tip` gives what a bot would do in the speaker's seat. */
-  reply?(topic: string, view: S['view'] | undefined, tip: () => S['move'] | undefined): string;
+  /** Answers a chat command that only asks something. The topic `tip` comes with the speaker's hint, if any. */
+  reply?(topic: string, view: S['view'] | undefined, tip: S['move'] | undefined): string;
+  /** A bot's move as advice, in every game of skill. Nothing where only a bot would need to make that move. */
+  advise?(move: S['move'], view: S['view'], nameOf: (seat: Seat) => string): string | undefined;
   /** What happens to the seat of someone who leaves, shown before they confirm. */
   leaving: string;
   rules: {

@@ -5,6 +5,8 @@ import { badOption, completeOptions, initialOptions, optionValuesSchema } from '
 import { PACES } from '../engine/pace';
 import { limitsFor, ROLES, type Role } from '../engine/roles';
 import { aboutAt, stakesSchema, suitsGame, USUAL_STAKES, type Stakes } from '../engine/stakes';
+import { withHints } from './bots/hints';
+import { isGameOfSkill, levelForNewBot, levelled, OFFERED_LEVELS, withTableLevel } from './bots/levels';
 import { actOnHouse, type HouseRefusal } from './house/procedure';
 import { houseActSchema } from './house/schemas';
 import {
@@ -25,6 +27,10 @@ const MAX_WATCHERS_PER_DEVICE = 8;
 export const lobbyChangeSchema = v.variant('type', [
   v.object({ type: v.literal('addPlayer'), name: nameSchema, watch: v.optional(v.boolean()) }),
   v.object({ type: v.literal('addBot') }),
+  v.object({ type: v.literal('level'), person: idSchema, level: v.picklist(OFFERED_LEVELS) }),
+  /** For all the bots, and those still to come. */
+  v.object({ type: v.literal('tableLevel'), level: v.picklist(OFFERED_LEVELS) }),
+  v.object({ type: v.literal('hints'), allowed: v.boolean() }),
   v.object({ type: v.literal('rename'), person: idSchema, name: nameSchema }),
   v.object({ type: v.literal('seat'), person: idSchema, seated: v.boolean() }),
   /** If the role has no room, the host swaps the person with the last who has it. */
@@ -53,6 +59,7 @@ export type LobbyRefusal =
   | 'optionsClash'
   | 'matchRunning'
   | 'noSuchPerson'
+  | 'standIns'
   | 'badStake'
   | 'noWager'
   | 'tooManyForDuel'
@@ -113,7 +120,18 @@ export function editLobby(lobby: Lobby, change: LobbyChange, context: EditContex
   if (context.by !== lobby.host) return { code: 'hostOnly' };
   switch (change.type) {
     case 'addBot':
-      return add(lobby, { name: botName(namesIn(lobby)), level: 'medium', seated: true }, context);
+      return add(
+        lobby,
+        { name: botName(namesIn(lobby)), level: levelForNewBot(lobby, context.kit), seated: true },
+        context,
+      );
+    case 'tableLevel':
+      if (!isGameOfSkill(context.kit)) return { code: 'standIns' };
+      return context.running ? { code: 'matchRunning' } : withTableLevel(lobby, change.level, context.kit);
+    case 'hints':
+      return isGameOfSkill(context.kit)
+        ? withHints(lobby, change.allowed, context.kit)
+        : { code: 'standIns' };
     case 'lock':
       return { ...lobby, locked: change.locked };
     case 'pace':
@@ -130,7 +148,10 @@ export function editLobby(lobby: Lobby, change: LobbyChange, context: EditContex
       if (context.running && fixed) return { code: 'matchRunning' };
       const options = completeOptions(fields, { ...lobby.options, ...change.options });
       const clash = context.kit.rules.clash?.(options);
-      return clash === undefined ? { ...lobby, options } : { code: 'optionsClash', detail: clash };
+      if (clash !== undefined) return { code: 'optionsClash', detail: clash };
+      const { levelOption } = context.kit.rules;
+      const setsLevel = levelOption && levelOption.name in change.options;
+      return setsLevel ? levelled({ ...lobby, options }, context.kit) : { ...lobby, options };
     }
   }
 }
@@ -203,6 +224,10 @@ function editPerson(
   if (change.type === 'offer') {
     if (change.willing && lobby.stakes?.duel) return { code: 'duel' };
     return context.by === person.device ? changed({ willing: change.willing }) : { code: 'noSuchPerson' };
+  }
+  if (change.type === 'level') {
+    if (!isGameOfSkill(context.kit)) return { code: 'standIns' };
+    return person.device ? { code: 'noSuchPerson' } : changed({ level: change.level });
   }
   if (change.type === 'role') return changeRole(lobby, person, change.role, context);
   if (change.type === 'rename') {

@@ -21,6 +21,7 @@ const personSchema = v.object({
   name: nameSchema,
   /** The key of the device that the person plays from. A bot has none. */
   device: v.optional(idSchema),
+  /** A bot without one plays at the table's. */
   level: v.optional(v.picklist(LEVELS)),
   seated: v.boolean(),
   /** Left out for a player. */
@@ -37,6 +38,9 @@ export const lobbySchema = v.object({
   stakes: v.optional(stakesSchema),
   /** Left out until a house game is proposed or played. */
   house: v.optional(houseSchema),
+  /** Left out until the host sets them, and in a game that has options of its own for them. */
+  level: v.optional(v.picklist(LEVELS)),
+  hints: v.optional(v.boolean()),
   locked: v.boolean(),
   /** The key of the device that hosts and referees. */
   host: idSchema,

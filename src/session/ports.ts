@@ -1,5 +1,6 @@
 import type { Identity } from '../crypto/identity';
 import type { GameKit } from '../engine/kit';
+import type { Puzzle } from './bots/puzzle';
 
 /** An ordered, reliable pipe of whole messages to one peer. It can die without a word. */
 export interface Link {
@@ -59,6 +60,13 @@ export interface Clock {
   after(milliseconds: number, call: () => void): () => void;
 }
 
+/** Another thread, which answers each puzzle with a bot's move. It can die or hang without a word. */
+export interface BotWorker {
+  send(puzzle: Puzzle): void;
+  /** Stops it, even in the middle of a puzzle. Nothing is heard from it afterwards. */
+  close(): void;
+}
+
 /** Everything outside itself that a session uses. */
 export interface Device {
   identity: Identity;
@@ -67,6 +75,8 @@ export interface Device {
   /** A transport through the broker that an invite named, or else through the device's usual one. */
   connect(broker: string | undefined): Promise<Transport>;
   loadKit(game: string): Promise<GameKit | undefined>;
+  /** Throws where there are no workers. An answer is unknown until it is parsed. */
+  startWorker(onAnswer: (answer: unknown) => void, onFailure: () => void): BotWorker;
   /** Scales the pauses that bots and deals take when this device referees: 1 as designed, 0 for none. */
   tempo(): number;
 }

@@ -39,7 +39,7 @@ export function setAsBefore(empty: Lobby, match: MatchSummary, kit: GameKit): Lo
 }
 
 function seat(lobby: Lobby, player: MatchSummary['players'][number], { about }: GameKit): Lobby {
-  const { bot, level = 'medium', role = 'player' } = player;
+  const { bot, level, role = 'player' } = player;
   const name = cleanName(player.name);
   if (!name || seatedAs(lobby, role).length >= limitsFor(aboutAt(about, lobby.stakes), role).most)
     return lobby;

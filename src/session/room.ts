@@ -1,6 +1,7 @@
 import type { Refusal, Seat } from '../engine/game';
 import type { GameKit } from '../engine/kit';
 import { outranks } from '../engine/log/terms';
+import { Thinker } from './bots/thinker';
 import { Chat } from './chat';
 import { storeTable, tableKeys } from './keeping/tables';
 import { newlyAccepted, shelving } from './house/shelf';
@@ -46,6 +47,7 @@ export class Room {
   readonly broker: string | undefined;
   readonly chat: Chat;
   readonly exchange: Exchange;
+  readonly thinker: Thinker;
   /** Set by the table, as is `afterTask`, which follows a task up and publishes the new state. */
   role!: Role;
   afterTask: () => Promise<void> = () => Promise.resolve();
@@ -74,6 +76,7 @@ export class Room {
     this.lobbyAt = device.clock.now();
     this.storedAt = place.updatedAt ?? 0;
     this.matches = place.matches ?? [];
+    this.thinker = new Thinker(device);
     this.chat = new Chat(this);
     this.exchange = new Exchange(this);
   }

@@ -241,6 +241,8 @@ export interface TableSession {
   /** A guest may add, rename, seat and remove only its own people. The rest is the host's. */
   edit(change: LobbyChange): Answer;
   play(seat: Seat, move: Tagged): Answer;
+  /** What a hard bot would do in a seat of this device that owes a move, if the table allows hints. */
+  hint(seat: Seat): Promise<Tagged | undefined>;
   /** Gives the seat up for the rest of the match. */
   leaveSeat(seat: Seat): Answer;
   /** Lets a bot play a seat of this device, until it is switched off again. */

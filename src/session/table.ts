@@ -1,4 +1,5 @@
 import type { Seat, Tagged } from '../engine/game';
+import { Adviser } from './bots/hints';
 import { enterLine } from './chat-box';
 import { Guest } from './guest/guest';
 import { Host } from './host/host';
@@ -21,6 +22,7 @@ export class Table implements TableSession {
   readonly rules: RulesDesk;
   private readonly listeners = new Set<(state: TableState) => void>();
   private readonly clerk = new Clerk();
+  private readonly adviser: Adviser;
   private readonly stopHeartbeat: () => void;
 
   constructor(
@@ -28,6 +30,7 @@ export class Table implements TableSession {
     newcomer?: Newcomer,
   ) {
     this.rules = new RulesDesk(room);
+    this.adviser = new Adviser(room.thinker);
     this.castRole(newcomer);
     this.state = this.describe();
     room.afterTask = () => this.followUp();
@@ -57,6 +60,10 @@ export class Table implements TableSession {
 
   play(seat: Seat, move: Tagged): Answer {
     return this.room.run(() => (this.room.copy ? answer(this.room.copy, seat, move) : { code: 'noMatch' }));
+  }
+
+  hint(seat: Seat): Promise<Tagged | undefined> {
+    return this.adviser.hint(this.state, seat);
   }
 
   leaveSeat(seat: Seat): Answer {
@@ -202,6 +209,7 @@ export class Table implements TableSession {
     this.stopHeartbeat();
     this.role.close();
     this.room.exchange.close();
+    this.room.thinker.close();
   }
 
   private publish(): void {

@@ -41,7 +41,7 @@ export interface BoardProps<S extends Shapes = Shapes, Text = unknown> {
   text: Text;
   /** `onsent` is called once the move is safely stored, and not if it is refused. */
   play: (move: S['move'], onsent?: () => void) => void;
-  /** What a bot would do in the viewer's seat, while they owe a move. */
+  /** The move of the hint that is on show, if any. It is reactive, and a board may mark the move. */
   tip: () => S['move'] | undefined;
   /** Tells the player why a dimmed choice is not allowed. */
   explain: (refusal: Refusal<S['refusal']>) => void;

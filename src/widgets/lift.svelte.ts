@@ -21,6 +21,10 @@ export class Lift {
     return this.cards.length === this.source().count;
   }
 
+  set(cards: Card[]): void {
+    this.lifted = { question: this.source().question, cards };
+  }
+
   /** Lifts a card or puts it back. One too many takes the place of the earliest. */
   toggle(card: Card): void {
     const { question, count } = this.source();

@@ -50,7 +50,7 @@ describe('Mau-Mau by chat', () => {
     const [host, guest] = await world.match('mau-mau', 2);
     const replyTo = async (line) => {
       const { topic, view } = await enter(host, line);
-      return text.reply(topic, view, () => ({ type: 'draw' }));
+      return text.reply(topic, view, { type: 'draw' });
     };
     expect(await replyTo('karten')).toMatch(
       /^You hold (the \w+ of \w+,? ){4}and the \w+ of \w+\. On top is the/,

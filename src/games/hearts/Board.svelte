@@ -1,7 +1,7 @@
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import type { Seat } from '../../engine/game';
   import { at } from '../../engine/lists';
   import type { Card } from '../../equipment/cards';
@@ -66,6 +66,11 @@
     if (move) return words.confirmPass(nameOf(receiverFrom(viewer ?? 0, view.direction)));
     if (!question) return words.standing(handIndex(view) + 1, heartsBroken(view.played));
     return turn.passing ? words.chooseMore(PASS_SIZE - lift.cards.length) : words.chooseCard;
+  });
+
+  $effect(() => {
+    const tip = props.tip();
+    if (tip) untrack(() => turn.lift.set(tip.type === 'pass' ? tip.cards : [tip.card]));
   });
 
   function pick(card: Card): void {

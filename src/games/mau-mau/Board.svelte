@@ -1,6 +1,6 @@
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
-  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import { untrack } from 'svelte';
   import type { Seat } from '../../engine/game';
   import type { Card, Suit } from '../../equipment/cards';
   import type { BoardProps } from '../../widgets/board';
@@ -59,6 +59,11 @@
     if (move?.type === 'play' && move.card === card) turn.pick(undefined);
     else pick({ type: 'play', card });
   }
+
+  $effect(() => {
+    const tip = props.tip();
+    if (tip) untrack(() => turn.pick(tip));
+  });
 
   // Someone who confirmed by keyboard is taken back to whatever they must choose from next.
   $effect(() => {
@@ -119,11 +124,6 @@
 
   {#snippet action()}
     {#if viewer !== null && view.winner === null}
-      {#if view.house.tips}
-        <CornerButton label={words.tip} disabled={!turn.asked} onclick={() => turn.pick(props.tip())}>
-          <Lightbulb size="1.3em" />
-        </CornerButton>
-      {/if}
       <ConfirmBar
         bind:this={bar}
         {label}

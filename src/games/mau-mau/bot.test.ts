@@ -14,7 +14,11 @@ function movesAt(botLevel: number, position: Partial<View>): string[] {
   const chance = seededChance(1);
   play.begin(chance);
   const view: View = { ...play.view(0), pile: ['KH'], ...position };
-  return [...new Set(range(30).map(() => notation.format(bot(view, 'medium', chance, {}))))].sort();
+  return [
+    ...new Set(
+      range(30).map(() => notation.format(bot(view, rules.levelOption.levels[botLevel], chance, {}))),
+    ),
+  ].sort();
 }
 
 test('level 1 learns to play what it draws', () => {

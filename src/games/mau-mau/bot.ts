@@ -59,9 +59,9 @@ const remembersGaps: Habit = (view, move) => (suitLeft(view, move) === view.next
 /** What each level adds to those below it. Level 0 plays at random. */
 const HABITS: Habit[][] = [[], [shedsCards], [savesJacks, plansAhead], [timesPowers], [remembersGaps]];
 
-/** A table's own bots are `medium`, so that is the level that its option sets. */
+/** The manual's 2 and 3 are both `medium`, and only the option tells them apart. */
 function skillOf(level: Level, { house }: View): number {
-  return { random: 0, easy: 1, medium: house.botLevel, hard: TOP_BOT_LEVEL }[level];
+  return { random: 0, easy: 1, medium: house.botLevel === 2 ? 2 : 3, hard: TOP_BOT_LEVEL }[level];
 }
 
 export const bot: Bot<MauMau> = (view, level, random) => {

@@ -1,3 +1,4 @@
+import type { Level } from '../../engine/kit';
 import { range } from '../../engine/lists';
 import type { OptionField, OptionFields } from '../../engine/options';
 import { DECK, PATTERNS, rankOf, RANKS, type Card, type Rank } from '../../equipment/cards';
@@ -5,7 +6,9 @@ import { POWERS, type House, type Options, type Pack, type Power } from './shape
 
 export const OFF = 'off';
 export const USUAL_POWERS: Record<Power, Rank> = { drawTwo: '7', skip: '8', reverse: '9', wish: 'J' };
-export const TOP_BOT_LEVEL = 4;
+/** The level for each of the manual's, from 0. */
+export const BOT_LEVELS: readonly Level[] = ['random', 'easy', 'medium', 'medium', 'hard'];
+export const TOP_BOT_LEVEL = BOT_LEVELS.length - 1;
 
 const LOW_RANKS: readonly string[] = RANKS.slice(0, RANKS.indexOf('7'));
 const PACKS: Record<Pack, readonly Card[]> = {

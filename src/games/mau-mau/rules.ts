@@ -7,7 +7,7 @@ import type { Game, Seat, Table, Viewer } from '../../engine/game';
 import { at, range } from '../../engine/lists';
 import { sortCards, suitOf, type Card, type Suit } from '../../equipment/cards';
 import { automaticMove, check, choices, powerOf, seatAfter, topOf } from './legal';
-import { cardsIn, clashingPowers, houseFor, optionFields, packFor, packsNeeded } from './options';
+import { BOT_LEVELS, cardsIn, clashingPowers, houseFor, optionFields, packFor, packsNeeded } from './options';
 import { eventSchema, moveSchema, viewSchema } from './shapes';
 import type { Deed, MauMau, Move, Player, State, View } from './shapes';
 import { addPacks, takeFromStock } from './stock';
@@ -176,6 +176,8 @@ function view(state: State, seat: Viewer): View {
 export const rules: Game<MauMau> = {
   version: 1,
   options: optionFields,
+  levelOption: { name: 'botLevel', levels: BOT_LEVELS },
+  hintOption: 'tips',
   clash: (options) => clashingPowers(options)[0],
   move: moveSchema,
   dealing: { deal, view: viewSchema, event: eventSchema },

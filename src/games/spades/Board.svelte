@@ -1,7 +1,7 @@
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import type { Seat } from '../../engine/game';
   import { at } from '../../engine/lists';
   import type { Card } from '../../equipment/cards';
@@ -59,6 +59,13 @@
   const question = $derived(turn.question);
 
   const nameOf = (seat: Seat): string => at(players, seat).name;
+
+  $effect(() => {
+    const tip = props.tip();
+    untrack(() => {
+      if (tip && !turn.isLifted(tip)) turn.toggle(tip);
+    });
+  });
 
   function labelOf(move: Move | undefined): string {
     switch (move?.type) {

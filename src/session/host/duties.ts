@@ -1,6 +1,4 @@
-import { randomBytes, wordStream } from '../../crypto/hash';
 import type { Identity } from '../../crypto/identity';
-import { chanceFrom } from '../../engine/chance';
 import type { Prompt, Seat, Tagged } from '../../engine/game';
 import type { GameKit } from '../../engine/kit';
 import { newOpening } from '../../engine/log/claims';
@@ -23,6 +21,8 @@ import { seatRecordDue, seatStepDue } from './seat-duties';
 /** An entry that the referee owes the table, and the time from which it is due. */
 export interface Duty {
   at: number;
+  /** The prompts that bots must have their answers to before it can be drafted. */
+  bots?: Prompt[];
   draft: () => Draft | Promise<Draft>;
 }
 
@@ -43,6 +43,8 @@ export interface Situation {
   tempo: number;
   /** When a seat last moved in this hand, or else when the hand began. */
   movedAt: (seat: Seat) => number;
+  /** The answer to one of a duty's `bots`. */
+  botMove: (seat: Seat) => Tagged;
 }
 
 /** A seat's own device can read its notes, so on autoplay that gets the first chance to answer. */
@@ -136,26 +138,17 @@ function deadlineOf({ copy, clocks }: Situation, prompt: Prompt): number | undef
   return clocks.deadline(prompt.seat, questionOf(copy.ledger, prompt));
 }
 
-function botMove({ copy, kit, play }: Situation, seat: Seat): Tagged {
-  const { level = 'medium' } = copy.ledger.roster.sitter(seat);
-  const [view, notes] = [play.view(seat), copy.desk.readBy(seat)];
-  return (
-    kit.rules.clerk?.(view, notes) ??
-    kit.bot(view, level, chanceFrom(wordStream(() => randomBytes(32))), notes)
-  );
-}
-
 function botDuty(situation: Situation, prompt: Prompt): Duty | undefined {
   const { copy, kit, botAt } = situation;
   const { seat, id } = prompt;
   const clerked = kit.rules.clerk && copy.ledger.roster.sitter(seat).control === 'autoplay';
   const at = prompt.race ? raceTime(situation, prompt) : botAt + (clerked ? CLERK_TIME : 0);
   const draft = (): Draft => {
-    const move = botMove(situation, seat);
+    const move = situation.botMove(seat);
     const enclosure = copy.desk.enclose(seat, move);
     return { type: 'bot', seat, prompt: id, content: newOpening(withoutText(move)), enclosure };
   };
-  return at === undefined ? undefined : { at, draft };
+  return at === undefined ? undefined : { at, bots: [prompt], draft };
 }
 
 function turnDuty(situation: Situation, prompt: Prompt): Duty | undefined {
@@ -165,7 +158,8 @@ function turnDuty(situation: Situation, prompt: Prompt): Duty | undefined {
   return at === undefined ? undefined : { at, draft: () => ({ type: 'timeout', seat, prompt: id }) };
 }
 
-function roundDuty(situation: Situation, round: Round): Duty | undefined {
+/** It is due at `Infinity` while it waits for people with no clock, and its bots think meanwhile. */
+function roundDuty(situation: Situation, round: Round): Duty {
   const { copy, play, botAt, sparesAt } = situation;
   const awaited = play.prompts.filter(
     (prompt) => prompt.id === round.prompt && isAwaited(copy.ledger, prompt),
@@ -175,25 +169,23 @@ function roundDuty(situation: Situation, round: Round): Duty | undefined {
     round.seats.some((seat) => round.lacks(seat)) ? sparesAt : AT_ONCE,
     ...awaited.map((prompt) => deadlineOf(situation, prompt) ?? Infinity),
   );
-  if (at === Infinity) return undefined;
-  return {
-    at,
-    draft: () => (round.closed ? { type: 'resolve', prompt: round.prompt } : closing(situation, round)),
-  };
+  if (round.closed) return { at, draft: () => ({ type: 'resolve', prompt: round.prompt }) };
+  const { automatic } = copy.ledger.roster;
+  const bots = play.prompts.filter(
+    ({ id, seat, optional }) =>
+      id === round.prompt && !optional && !round.commits.has(seat) && automatic.includes(seat),
+  );
+  return { at, bots, draft: () => closing(situation, round, bots) };
 }
 
 /** The referee shows its own hand, and its bots', before anyone else need show theirs. */
-function closing(situation: Situation, round: Round): Draft {
-  const { copy, play } = situation;
+function closing({ copy, botMove }: Situation, round: Round, botPrompts: Prompt[]): Draft {
   const { prompt, commitments } = round;
   const own = copy.seats.flatMap((seat) => {
     const opening = copy.outbox.openingFor(round, seat);
     return opening ? [{ seat, opening }] : [];
   });
-  const bots = play.prompts
-    .filter(({ id, seat, optional }) => id === prompt && !optional && !round.commits.has(seat))
-    .filter(({ seat }) => copy.ledger.roster.automatic.includes(seat))
-    .map(({ seat }) => ({ seat, opening: newOpening(botMove(situation, seat)) }));
+  const bots = botPrompts.map(({ seat }) => ({ seat, opening: newOpening(botMove(seat)) }));
   const spares = commitments
     .map(({ seat }) => ({ seat, parcels: copy.spares.get(spareName(seat, prompt)) ?? [] }))
     .filter(({ parcels }) => parcels.length > 0);

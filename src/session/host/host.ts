@@ -49,6 +49,8 @@ export class Host implements Role {
     if (!copy?.refereedHere || !copy.audit.replay) return undefined;
     if (this.appointed?.copy === copy) return this.appointed;
     return (this.appointed = new Referee(device, copy, this.kit, copy.audit.replay, {
+      thinker: this.room.thinker,
+      look: () => this.room.look(),
       lobby: () => this.lobby,
       presenceOf: (key) => this.visitors.presenceOf(key),
       reachable: () => this.connection.status !== 'reconnecting',

@@ -7,6 +7,7 @@ import type { Decree } from '../../engine/log/minutes';
 import type { Replay } from '../../engine/log/replay';
 import { isArbiterSigned, isSeatSigned } from '../../engine/log/signatures';
 import { Breach } from '../../engine/log/verdict';
+import type { Thinker } from '../bots/thinker';
 import { MAX_MOVE_BYTES, MAX_SPARE_BYTES } from '../link/limits';
 import type { MessageOf } from '../link/messages';
 import type { Lobby } from '../lobby';
@@ -16,6 +17,7 @@ import { Post, type Submission } from '../match/post';
 import { currentLink, writeEntry } from '../match/scribe';
 import type { Device } from '../ports';
 import type { Presence } from '../state';
+import { BotMoves } from './bot-moves';
 import { Chair } from './chair';
 import { judgeClaim, type Submitted } from './claims';
 import { Clocks, type ClockState } from './clocks';
@@ -31,6 +33,9 @@ const HELD_PER_SEAT = 8;
 
 /** What a referee needs from the table around it. */
 export interface Venue {
+  thinker: Thinker;
+  /** Has `work` called again. */
+  look(): void;
   lobby(): Lobby;
   presenceOf(device: string): Presence;
   /** Whether this device can be reached, as far as it knows. */
@@ -44,6 +49,7 @@ export interface Venue {
 export class Referee {
   readonly clocks: Clocks;
   readonly chair: Chair;
+  private readonly bots: BotMoves;
   private readonly post: Post;
   private readonly recovery: Recovery;
   /** Claims wait here while cards are being shuffled, dealt or recovered. */
@@ -63,6 +69,7 @@ export class Referee {
     this.steppedAt = this.wroteAt = this.begunAt = device.clock.now();
     this.clocks = new Clocks(copy.ledger.start.pace, copy.clocks, copy.ledger.paused);
     this.chair = new Chair(copy);
+    this.bots = new BotMoves(copy, kit, venue.thinker, () => venue.look());
     this.post = new Post(device.identity, copy);
     this.recovery = new Recovery(device.identity, copy);
   }
@@ -103,13 +110,16 @@ export class Referee {
     const duty = submitted
       ? undefined
       : earliest([play.outcome ? undefined : chair.duty, nextDuty(situation)]);
+    // Bots think during the pause, except in a race, where the position would have moved on by the end of it.
+    const thinkers = duty?.bots?.filter(({ race }) => !race || duty.at <= now) ?? [];
+    const dueAt = duty && this.bots.prepare(play, thinkers) ? duty.at : Infinity;
     if (submitted) {
       this.held = this.held.filter((held) => held !== submitted);
       await this.settleClaim(submitted);
-    } else if (duty && duty.at <= now) {
+    } else if (duty && dueAt <= now) {
       await this.write(await duty.draft());
     } else {
-      return Math.min(duty?.at ?? Infinity, ...waiting.map(({ dueAt }) => dueAt));
+      return Math.min(dueAt, ...waiting.map((held) => held.dueAt));
     }
     return now;
   }
@@ -204,6 +214,7 @@ export class Referee {
       presenceOf,
       tempo,
       movedAt,
+      botMove: (seat) => this.bots.moveOf(seat),
       ...times,
     };
   }

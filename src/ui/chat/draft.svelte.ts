@@ -36,7 +36,7 @@ export class Draft {
     }
     if (answer === undefined || answer === 'help') return answer ?? 'sent';
     if ('topic' in answer) {
-      this.reply = this.room.replyTo(answer.topic, answer.view);
+      this.reply = await this.room.replyTo(answer.topic, answer.view);
       return 'sent';
     }
     this.problem = this.room.wordsFor(answer);

@@ -5,7 +5,9 @@
   import Switch from '../parts/Switch.svelte';
   import { getRoom } from '../table/room.svelte';
   import { lobbyText } from '../text/lobby.en';
+  import HintSwitch from './HintSwitch.svelte';
   import OptionRow from './OptionRow.svelte';
+  import TableLevel from './TableLevel.svelte';
 
   const room = getRoom();
   const { lobby, kit, hosting } = $derived(room.state);
@@ -19,6 +21,7 @@
 <section class="stack">
   <h2 class="section-title">{lobbyText.houseRules}</h2>
   <div class="card-panel rows">
+    <TableLevel />
     {#each Object.entries(kit.rules.options) as [name, field] (name)}
       <OptionRow {name} {field} value={lobby.options[name] ?? field.initial} />
     {/each}
@@ -40,6 +43,7 @@
         <p class="hint">{times}</p>
       </div>
     {/if}
+    <HintSwitch />
     {#if hosting && room.online}
       <Switch
         label={lobbyText.lock}

@@ -1,9 +1,11 @@
 <script lang="ts">
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { isGameOfSkill, tableLevel } from '../../session/bots/levels';
   import type { Person } from '../../session/lobby';
   import Avatar from '../parts/Avatar.svelte';
   import { getRoom } from '../table/room.svelte';
+  import { botsText } from '../text/bots.en';
   import { lobbyText } from '../text/lobby.en';
   import { stakesText } from '../text/stakes.en';
   import { moved } from './seating';
@@ -21,15 +23,16 @@
 
   const { person, team, role, challenges = false, movable, onmanage }: Props = $props();
   const room = getRoom();
-  const { lobby, me, hosting, presence: presences } = $derived(room.state);
+  const { lobby, kit, me, hosting, presence: presences } = $derived(room.state);
   const mine = $derived(person.device === me);
   const presence = $derived(person.device && !mine ? (presences[person.device] ?? 'away') : undefined);
+  const level = $derived(person.level ?? tableLevel(lobby, kit));
   const tags = $derived(
     [
       challenges && stakesText.challenger,
       role,
       team !== undefined && lobbyText.team(team),
-      !person.device && lobbyText.tags.bot,
+      !person.device && (isGameOfSkill(kit) ? botsText.botAt(level) : lobbyText.tags.bot),
       mine && (room.locals.length > 1 ? lobbyText.tags.thisDevice : lobbyText.tags.you),
       room.online && person.device === lobby.host && lobbyText.tags.host,
       presence && lobbyText.presence[presence],

@@ -3,14 +3,17 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import { untrack } from 'svelte';
   import type { Role } from '../../engine/roles';
+  import { isGameOfSkill, tableLevel } from '../../session/bots/levels';
   import { seatedAs, type Person } from '../../session/lobby';
   import type { LobbyChange } from '../../session/lobby-edits';
   import Sheet from '../../widgets/Sheet.svelte';
   import Choice from '../parts/Choice.svelte';
   import HandOverSheet from '../seats/HandOverSheet.svelte';
   import { getRoom } from '../table/room.svelte';
+  import { botsText } from '../text/bots.en';
   import { lobbyText } from '../text/lobby.en';
   import { seatsText } from '../text/seats.en';
+  import LevelChoice from './LevelChoice.svelte';
   import { placeAs, roleName, rolesIn } from './roles';
   import { moved } from './seating';
 
@@ -47,6 +50,13 @@
         <input class="input" dir="auto" maxlength="40" aria-label={text.name} bind:value={name} />
         <button class="button">{text.rename}</button>
       </form>
+      {#if hosting && !person.device && isGameOfSkill(kit)}
+        <LevelChoice
+          label={botsText.level}
+          level={person.level ?? tableLevel(lobby, kit)}
+          onchange={(level) => room.edit({ type: 'level', person: person.id, level })}
+        />
+      {/if}
       {#if person.seated && roles.length > 1}
         <Choice
           label={text.role}

@@ -3,7 +3,7 @@
   interface Props {
     label: string;
     values: readonly Value[];
-    value: Value;
+    value: Value | undefined;
     nameOf: (value: Value) => string;
     onchange: (value: Value) => void;
   }

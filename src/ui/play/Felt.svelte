@@ -9,18 +9,20 @@
   import { playText } from '../text/play.en';
   import type { Curtain } from './curtain.svelte';
   import CurtainPanel from './CurtainPanel.svelte';
+  import type { Hint } from './hint.svelte';
   import Interruption from './Interruption.svelte';
   import type { MatchView } from './match-view.svelte';
 
   interface Props {
     shown: MatchView;
     curtain: Curtain;
+    hint: Hint;
     Board: Component<BoardProps>;
     /** A button to float at the foot of the board. */
     children: Snippet;
   }
 
-  const { shown, curtain, Board, children }: Props = $props();
+  const { shown, curtain, hint, Board, children }: Props = $props();
   const room = getRoom();
   const match = $derived(shown.match);
   const next = $derived(curtain.viewer === null ? (curtain.borrower ?? curtain.next) : undefined);
@@ -43,7 +45,7 @@
             deadline={shown.seat?.deadline}
             notes={shown.notes}
             drafts={shown.drafts}
-            tip={() => room.tip(shown.viewer)}
+            tip={() => hint.move}
             tempo={preferences.tempo}
             text={room.text}
             play={(move, onsent) => void shown.play(move, onsent)}

@@ -13,6 +13,7 @@
   import { router } from '../app/router.svelte';
   import { links } from '../app/routes';
   import { isLive } from '../fairness/standing';
+  import HintSwitch from '../lobby/HintSwitch.svelte';
   import InvitePanel from '../lobby/InvitePanel.svelte';
   import OptionRow from '../lobby/OptionRow.svelte';
   import ConfirmSheet from '../parts/ConfirmSheet.svelte';
@@ -95,6 +96,7 @@
           </button>
         {/if}
         {#if live}<OwnSwitches {match} />{/if}
+        {#if live && hosting}<HintSwitch />{/if}
         {#if hosting && live && (room.online || room.watchers.length > 0)}
           <button class="row" onclick={() => (seating = true)}>
             <Users size={20} />

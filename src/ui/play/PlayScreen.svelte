@@ -21,6 +21,8 @@
   import type { Curtain } from './curtain.svelte';
   import Felt from './Felt.svelte';
   import { Finale } from './finale.svelte';
+  import { Hint } from './hint.svelte';
+  import HintButton from './HintButton.svelte';
   import { MatchView } from './match-view.svelte';
   import MenuSheet from './MenuSheet.svelte';
   import ResultSheet from './ResultSheet.svelte';
@@ -32,6 +34,7 @@
   const room = getRoom();
   const shown = untrack(() => new MatchView(room, curtain, () => match));
   const finale = new Finale(room, shown);
+  const hint = new Hint(room, shown);
   let sheet: 'menu' | 'fairness' | 'tableRules' | undefined = $state();
 
   /** The question that this device should answer next, if there is one. */
@@ -65,10 +68,11 @@
       </StatusLine>
     </div>
     <div class="tools">
+      {#if hint.allowed && isLive(match) && curtain.players.length > 0}<HintButton {hint} />{/if}
       <StakesButton stakes={match.stakes} onclick={() => (sheet = 'tableRules')} /><RoomTools />
     </div>
   </header>
-  <Felt {shown} {curtain} {Board}>
+  <Felt {shown} {curtain} {hint} {Board}>
     {#if finale.stage === 'dismissed'}
       <button class="button primary" onclick={() => (finale.stage = 'shown')}>{playText.result.show}</button>
     {/if}

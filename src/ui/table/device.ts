@@ -4,6 +4,7 @@ import type { Clock, Device } from '../../session/ports';
 import { preferences } from '../app/preferences.svelte';
 import { storage } from '../app/storage.svelte';
 import { networkSettings } from '../settings/network';
+import { startWorker } from './start-worker';
 
 const clock: Clock = {
   now: () => Date.now(),
@@ -20,6 +21,7 @@ async function assemble(): Promise<Device> {
     store,
     clock,
     loadKit,
+    startWorker,
     tempo: () => preferences.tempo,
     async connect(broker) {
       const { createTransport } = await import('../../net/transport');

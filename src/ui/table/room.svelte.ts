@@ -1,6 +1,5 @@
 import { createContext } from 'svelte';
-import { seededChance } from '../../engine/chance';
-import type { Refusal, Tagged, Viewer } from '../../engine/game';
+import type { Refusal } from '../../engine/game';
 import type { GameKit } from '../../engine/kit';
 import type { GameText } from '../../engine/text';
 import { gameName } from '../../games/shelf';
@@ -74,19 +73,10 @@ export class Room {
     return Object.entries(tableRefusals).find(([known]) => known === code)?.[1] ?? unknownRefusal;
   }
 
-  /** What a good bot would do in a seat of this device that owes a move. */
-  tip(viewer: Viewer): Tagged | undefined {
-    const { kit, match } = this.state;
-    const sight = match?.sights.find((one) => one.viewer === viewer);
-    const seat = match?.seats[viewer ?? -1];
-    if (!match || !sight || !seat?.prompt || seat.prompt.optional) return undefined;
-    // Seeded by the position, so that asking twice gives the same advice.
-    return kit.bot(sight.view, 'hard', seededChance(match.step), seat.notes);
-  }
-
-  replyTo(topic: string, view: unknown): string | undefined {
-    const viewer = this.state.match?.sights.find((sight) => sight.view === view)?.viewer ?? null;
-    return this.text.reply?.(topic, view, () => this.tip(viewer));
+  async replyTo(topic: string, view: unknown): Promise<string | undefined> {
+    const seat = this.state.match?.sights.find((sight) => sight.view === view)?.viewer ?? null;
+    const tip = topic === 'tip' && seat !== null ? await this.session.hint(seat) : undefined;
+    return this.text.reply?.(topic, view, tip);
   }
 
   explain(refusal: Refusal): void {

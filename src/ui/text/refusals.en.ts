@@ -23,6 +23,7 @@ export const tableRefusals: Record<TableRefusal, string> = {
   ownProposal: 'It is for the others to endorse.',
   proposerOnly: 'Only whoever proposed it can withdraw it.',
   matchRunning: 'That has to wait until the match is over.',
+  standIns: 'In this game a bot is only a stand-in, with no levels and no hints.',
   noSuchPerson: 'They have left the table.',
   badStake: `Choose a whole number of A$ from 0 to ${MAX_STAKE}.`,
   noWager: 'This game isn’t played for that.',

@@ -23,7 +23,7 @@ test('Encrypted Hackers is played through its terminal to the result', async ({ 
   // Four players run the DECK out, where three may go on for sixty turns.
   for (const bots of [1, 2, 3]) {
     await button(page, 'Add a bot').tap();
-    await expect(page.getByRole('list', { name: 'Players' }).getByText(/^Bot$/)).toHaveCount(bots);
+    await expect(page.getByRole('list', { name: 'Players' }).getByText(/^Medium bot$/)).toHaveCount(bots);
   }
   await page.getByRole('switch', { name: 'Encrypted: FILES face down' }).tap();
   await start(page);

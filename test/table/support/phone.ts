@@ -1,5 +1,6 @@
 import { hash } from '../../../src/crypto/hash';
 import { identityFrom } from '../../../src/crypto/identity';
+import { solve, type Puzzle } from '../../../src/session/bots/puzzle';
 import { hostTable, joinTable, resumeTable } from '../../../src/session/open';
 import type { Device } from '../../../src/session/ports';
 import type { Table } from '../../../src/session/table';
@@ -25,6 +26,13 @@ export class Phone {
   clockError = 0;
   /** How long a write takes. A crash meanwhile loses the write. */
   writeTime = () => 0;
+  /** Its bots' worker: how long that thinks, what it answers, and hooks on what it is asked. */
+  worker = {
+    time: 0,
+    answer: (puzzle: Puzzle, kit): unknown => solve(kit.bot, puzzle),
+    onStart: (_fail: () => void) => {},
+    onPuzzle: (_puzzle: Puzzle) => {},
+  };
   onStored = (_key: string, _value) => {};
 
   constructor(
@@ -106,8 +114,23 @@ export class Phone {
       clock: { now: () => world.time.now + this.clockError, after: (wait, call) => page.after(wait, call) },
       connect: async () => world.network.transport({ name, page }),
       loadKit: async (game) => world.kits.get(game),
+      startWorker: (onAnswer, onFailure) => this.startWorker(page, onAnswer, onFailure),
       tempo: () => world.tempo,
     };
     return this.device;
+  }
+
+  private startWorker(page: Page, onAnswer: (answer: unknown) => void, onFailure: () => void) {
+    const { worker } = this;
+    let closed = false;
+    worker.onStart(() => page.run(() => closed || onFailure()));
+    const send = (puzzle: Puzzle) => {
+      worker.onPuzzle(puzzle);
+      page.after(worker.time, async () => {
+        const kit = await this.device.loadKit(puzzle.game);
+        if (!closed) onAnswer(worker.answer(puzzle, kit));
+      });
+    };
+    return { send, close: () => (closed = true) };
   }
 }

@@ -80,6 +80,7 @@ export const text: Text = {
     }
   },
 
+  advise: (move) => (move.type === 'pick' ? `Pick ${move.number}.` : 'Rejoin the game.'),
   refusals: {
     notYours: (lowest) => `Your numbers this round are ${lowest} and so on.`,
     notANumber: () => 'Pick one whole number, from 1 up.',

@@ -1,13 +1,29 @@
 import { at } from '../../../engine/lists';
 import type { GameText } from '../../../engine/text';
 import { actorOf, MOST_LINKS, NAME_LIMIT, rivalOf, ROUND_POINTS } from '../chains';
-import type { Bacon } from '../shapes';
+import type { Answer, Bacon, Move } from '../shapes';
 import { board, isolated, links, type Words } from './board.en';
 import { rulesText } from './rules.en';
 
 export type Text = GameText<Bacon> & { board: Words };
 
 const VERDICTS = { stands: 'stands', falls: 'is rejected', lapsed: 'stands, since no ruling came in time' };
+
+const ANSWERS: Record<Answer | 'pass', string> = {
+  accept: 'Accept it.',
+  object: 'Object that the actor is too obscure.',
+  challenge: 'Challenge the chain.',
+  allow: 'Let it stand.',
+  reject: 'Reject it.',
+  pass: 'Pass: the film list has no chain for these two.',
+};
+
+function advise(move: Move): string {
+  if (move.type === 'name') return `Name ${isolated(move.actor)}.`;
+  return move.type === 'chain'
+    ? `Link them so: ${move.chain.map(isolated).join(' → ')}.`
+    : ANSWERS[move.type];
+}
 
 export const text: Text = {
   board,
@@ -52,6 +68,7 @@ export const text: Text = {
     }
   },
 
+  advise,
   refusals: {
     notNow: () => 'That isn’t what you are being asked now.',
     noName: () => 'A name or title is missing.',

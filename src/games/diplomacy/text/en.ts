@@ -4,7 +4,7 @@ import { CLOCKS, END_YEARS } from '../announcement';
 import { adjustmentOf } from '../legal';
 import { CENTRES_TO_WIN } from '../position';
 import type { Power } from '../provinces';
-import type { Diplomacy, Ending, Event, View } from '../shapes';
+import type { Diplomacy, Ending, Event, Move, View } from '../shapes';
 import { boardText } from './en.board';
 import { phaseName, placeName, powers, provinces } from './en.names';
 import { refusals } from './en.refusals';
@@ -62,9 +62,16 @@ function announce(event: Event, nameOf: (seat: Seat) => string): string {
   }
 }
 
+function advise(move: Move): string | undefined {
+  if (move.type === 'choose') return `Take ${powers[move.power]}.`;
+  if (move.type !== 'orders') return undefined;
+  return move.orders.map(boardText.board.order).join('\n') || 'Give no orders.';
+}
+
 export const text = {
   ask,
   announce,
+  advise,
   refusals,
   title({ powers: held }, seat): string | undefined {
     const power = held[seat];

@@ -3,7 +3,7 @@ import type { GameText } from '../../../engine/text';
 import { dictionaryText } from '../../../equipment/text/dictionary.en';
 import { dutyOf, bothTimedOut, hitPlace, LAST_ROUND, salvoSize, tentativeWinner } from '../crashes';
 import type { Mark } from '../marks';
-import type { DoubleCrash, Fault, Shot, View } from '../shapes';
+import type { DoubleCrash, Fault, Move, Shot, View } from '../shapes';
 
 const caps = (word: string): string => word.toUpperCase();
 
@@ -77,6 +77,11 @@ const board = {
 
 export type BoardText = typeof board;
 
+function advise(move: Move): string | undefined {
+  if (move.type === 'target') return `Make ${caps(move.note.text ?? '')} your secret word.`;
+  return move.type === 'salvo' ? `Fire ${move.words.map(caps).join(', ')}.` : undefined;
+}
+
 export const text: GameText<DoubleCrash> & { board: BoardText } = {
   board,
 
@@ -103,6 +108,7 @@ export const text: GameText<DoubleCrash> & { board: BoardText } = {
     }
   },
 
+  advise,
   refusals: {
     notNow: () => 'That is not what the game is waiting for.',
     targetFirst: () => 'Choose your target word first.',

@@ -1,8 +1,8 @@
 import type { Seat } from '../../../engine/game';
 import type { GameText } from '../../../engine/text';
-import type { Eleusis, EleusisEvent, View } from '../shapes';
+import type { Eleusis, EleusisEvent, Move, View } from '../shapes';
 import { board, cardCount, endings, rightOrWrong, voteResult } from './board.en';
-import { cardName, decks } from './cards.en';
+import { cardName, decks, describeTerms } from './cards.en';
 import { describeNote } from './laws.en';
 import { rules } from './rules.en';
 
@@ -56,9 +56,30 @@ function announce(event: EleusisEvent, nameOf: (seat: Seat) => string): string {
   }
 }
 
+function advise(move: Move, { phase }: View): string | undefined {
+  const prophecy = 'prophesy' in move && move.prophesy ? ' Then declare yourself Prophet.' : '';
+  switch (move.type) {
+    case 'rule':
+      return `Set this rule: ${describeNote(move.note.text ?? '', move.terms.deck)}\n${describeTerms(move.terms)}`;
+    case 'play':
+      return `Play ${move.cards.map((card) => `the ${cardName(card)}`).join(', then ')}.${prophecy}`;
+    case 'noPlay':
+      return `Call No Play.${prophecy}`;
+    case 'judge':
+      if (phase !== 'calling') return undefined;
+      return `Call it ${rightOrWrong(move.right)}${move.card ? `: the ${cardName(move.card)} fits` : ''}.`;
+    case 'review':
+    case 'vote':
+      return move.error ? 'Say that Deus made an error.' : 'Say that Deus judged fairly.';
+    default:
+      return undefined;
+  }
+}
+
 const game: GameText<Eleusis> = {
   ask,
   announce,
+  advise,
   refusals: {
     notNow: () => 'That can’t be done now.',
     notACard: () => 'Write cards as rank then suit, with spaces between: 10H, QS, 7# or W.',

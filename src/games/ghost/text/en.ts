@@ -1,7 +1,7 @@
 import type { Seat } from '../../../engine/game';
 import type { GameText } from '../../../engine/text';
 import { dictionaryText } from '../../../equipment/text/dictionary.en';
-import type { End, Ghost, Removal } from '../shapes';
+import type { End, Ghost, Move, Removal, View } from '../shapes';
 import { mover, SHORTEST_WORD } from '../standing';
 
 type NameOf = (seat: Seat) => string;
@@ -83,6 +83,28 @@ const board = {
 
 export type BoardText = typeof board;
 
+function advise(move: Move, { letters }: View): string | undefined {
+  switch (move.type) {
+    case 'start':
+      return `Start with ${caps(move.letter)}.`;
+    case 'add': {
+      const [where, made] =
+        move.end === 'before' ? ['front', move.letter + letters] : ['end', letters + move.letter];
+      return `Add ${caps(move.letter)} at the ${where}, to make ${caps(made)}.`;
+    }
+    case 'protest':
+      return move.grounds === 'word'
+        ? `Protest that ${caps(letters)} is a word.`
+        : `Protest that no word has ${caps(letters)} in it.`;
+    case 'defend':
+      return `Name ${caps(move.word)}.`;
+    case 'concede':
+      return 'Concede: the bot knows no such word.';
+    default:
+      return undefined;
+  }
+}
+
 export const text: GameText<Ghost> & { board: BoardText } = {
   board,
 
@@ -105,6 +127,7 @@ export const text: GameText<Ghost> & { board: BoardText } = {
     }
   },
 
+  advise,
   refusals: {
     out: () => 'Only players who are still in can do that.',
     waitTurn: () => 'It is not your turn.',

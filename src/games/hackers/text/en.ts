@@ -69,9 +69,17 @@ function announce(event: HackersEvent, nameOf: (seat: Seat) => string): string {
   }
 }
 
+function advise(move: Move): string {
+  if (move.type === 'shout') return confirm(move);
+  if (move.type === 'pass' && move.right)
+    return `Pass ${name(move.left)} to the left, and ${name(move.right)} to the right.`;
+  return `${confirm(move)}${move.type === 'file' && move.end === 'bottom' ? ', and draw from the bottom' : ''}.`;
+}
+
 const game: GameText<Hackers> = {
   ask,
   announce,
+  advise,
   refusals: {
     unknownCard: () => `Name one card, or two to pass: ${CARDS.join(', ')}.`,
     notNow: (step) => `Not now. ${Object.entries(asks).find(([known]) => known === step)?.[1] ?? 'Wait'}.`,

@@ -55,6 +55,7 @@ function announce(event: HeartsEvent, nameOf: (seat: Seat) => string): string {
 const game: GameText<Hearts> = {
   ask,
   announce,
+  advise: (move) => (move.type === 'pass' ? `Pass ${list(move.cards.map(the))}.` : `Play ${the(move.card)}.`),
   refusals: {
     notACard: () => 'Write a card as its rank and suit, such as QS or 10H.',
     notHeld(detail) {

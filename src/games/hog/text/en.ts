@@ -1,7 +1,7 @@
 import type { Seat } from '../../../engine/game';
 import type { GameText } from '../../../engine/text';
 import { isHog } from '../hand';
-import type { Hog, HogEvent, Item, Lot, Round, Swap, Trade, View } from '../shapes';
+import type { Hog, HogEvent, Item, Lot, Move, Round, Swap, Trade, View } from '../shapes';
 import { rules } from './en.rules';
 
 type NameOf = (seat: Seat) => string;
@@ -56,9 +56,18 @@ function announce(event: HogEvent, nameOf: NameOf): string {
   }
 }
 
+function advise(move: Move, { offers }: View, nameOf: NameOf): string {
+  if (move.type === 'hog') return 'Call hog!';
+  if (move.type === 'wait') return 'Wait for a better offer.';
+  if (move.type === 'offer') return `Offer ${lot(move)}.`;
+  const partner = move.type === 'take' ? move.from : offers.findIndex((offer) => offer?.id === move.offer);
+  return `Trade ${lot(move)} with ${nameOf(partner)}.`;
+}
+
 const game: GameText<Hog> = {
   ask,
   announce,
+  advise,
   refusals: {
     badTrade: () => 'Name one to four cards of an item, as in /offer 3 corn.',
     cardNumbers: () => 'Give the numbers of one to four different cards, as in /b 345.',

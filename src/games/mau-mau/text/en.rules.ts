@@ -47,7 +47,7 @@ export const rules: GameText['rules'] = {
     {
       title: 'Bots and tips',
       paragraphs: [
-        'A bot of level 0 plays at random. At level 1 it never misses a chance to play, at 2 it saves its jacks and plans its suits, at 3 it times its special cards, and at 4 it remembers which suit you lacked. Tips, if they are on, come from level 4.',
+        'A bot of level 0 plays at random. At level 1 it never misses a chance to play, at 2 it saves its jacks and plans its suits, at 3 it times its special cards, and at 4 it remembers which suit you lacked. An easy bot is level 1, a medium one 3 (or 2, if the table sets that) and a hard one 4. Hints, or tips, come from level 4 if they are on.',
       ],
     },
     {

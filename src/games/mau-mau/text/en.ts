@@ -81,15 +81,14 @@ function command(move: Move, { house: { pattern }, penalty }: View): string {
   return move.type === 'draw' ? `Draw ${cards(Math.max(penalty, 1))}` : 'Pass';
 }
 
-function reply(topic: string, view: View | undefined, tip: () => Move | undefined): string {
+function reply(topic: string, view: View | undefined, tip: Move | undefined): string {
   if (topic === 'alwaysOn')
     return 'Mau-Mau is always on at this table. To stop a game, type !maumau killgame.';
   if (!view) return 'No game is being played.';
   const { house, hand, pile, wish } = view;
   if (topic === 'tip') {
     if (!house.tips) return 'Tips are off. The host can allow them with !maumau +tipps.';
-    const move = tip();
-    return move ? `Tip: ${command(move, view)}.` : 'There is no tip until it is your turn.';
+    return tip ? `Tip: ${command(tip, view)}.` : 'There is no tip until it is your turn.';
   }
   const held = hand.length > 0 ? `You hold ${list(hand.map((card) => the(card, house.pattern)))}. ` : '';
   const wished = wish ? `, and the wish is for ${suitName(wish, house.pattern)}` : '';
@@ -102,6 +101,7 @@ const game: GameText<MauMau> = {
   ask,
   announce,
   reply,
+  advise: (move, view) => `${command(move, view)}.`,
   refusals: {
     notACard: () => 'Name one card, such as 9D or karo 9.',
     notASuit: () => 'Name one suit, such as H or herz.',
@@ -126,7 +126,7 @@ const game: GameText<MauMau> = {
     cards: { label: 'Cards for each player' },
     botLevel: { label: `Bot skill, from 0 to ${TOP_BOT_LEVEL}` },
     lateJoin: { label: 'Latecomers may join' },
-    tips: { label: 'Tips' },
+    tips: { label: 'Hints (tips)' },
     autoplay: { label: 'Allow autoplay' },
     ln7: { label: 'Play on after drawing a penalty' },
     startDelay: { label: 'Minutes of countdown' },
@@ -191,7 +191,6 @@ const board = {
   lastCard: 'Mau!',
   out: 'Mau-Mau!',
   next: 'Next',
-  tip: 'Tip',
   lookBack: 'Moves',
   recent: 'The last moves',
   opening: 'The first card is turned up.',

@@ -83,6 +83,7 @@ export const text: Text = {
     }
   },
 
+  advise: ({ number }) => `Pick ${number}.`,
   refusals: {
     tooHigh: (highest) => `The numbers only go up to ${highest}.`,
     notANumber: () => 'Pick one whole number, from 1 up.',

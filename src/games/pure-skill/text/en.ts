@@ -66,6 +66,7 @@ export const text: Text = {
     }
   },
 
+  advise: ({ rank }) => `Bid your ${rankName(rank)}.`,
   refusals: {
     alreadyBid: (rank) => `You have already spent your ${rankName(rank)}.`,
     notBidding: () => 'You have no bid to make.',

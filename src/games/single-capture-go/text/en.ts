@@ -94,6 +94,7 @@ export const text: Text = {
     return [...placed, ...board.story(event.round, nameOf)].join(' ');
   },
 
+  advise: (move) => `Put your letter on ${nameOfSquare(move)}.`,
   refusals: {
     occupied: (square) => `There is already a letter on ${square}.`,
     offBoard: (corner) => `The board runs from a1 to ${corner}.`,

@@ -4,7 +4,7 @@ import { parseCard, suitOf, SUITS, type Card } from '../../../equipment/cards';
 import { holdsSuit } from '../../../equipment/tricks';
 import { text as widgets } from '../../../widgets/text';
 import { inTheDark, isSpade, onTable } from '../legal';
-import type { Bid, Ending, Spades, SpadesEvent, View } from '../shapes';
+import type { Bid, Ending, Move, Spades, SpadesEvent, View } from '../shapes';
 import { otherTeam, seatsOf, type Team } from '../teams';
 import { rules } from './en.rules';
 
@@ -72,9 +72,29 @@ function announce(event: SpadesEvent, nameOf: NameOf): string {
   }
 }
 
+function advise(move: Move): string | undefined {
+  switch (move.type) {
+    case 'blind':
+      return 'Bid Blind Nil.';
+    case 'look':
+      return 'Look at your cards.';
+    case 'bid':
+      return `Bid ${move.tricks === 0 ? 'Nil' : tricks(move.tricks)}.`;
+    case 'give':
+      return `Give your partner ${the(move.card)}.`;
+    case 'play':
+      return `Play ${the(move.card)}.`;
+    case 'finish':
+    case 'concede':
+    case 'resume':
+      return undefined;
+  }
+}
+
 const game: GameText<Spades> = {
   ask,
   announce,
+  advise,
   refusals: {
     oneCard: () => 'Name one card by its rank and suit, such as QS or 10H.',
     badBid: () => 'Bid 0 for nil, or from 2 to 13. There is no bid of 1.',

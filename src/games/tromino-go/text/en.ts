@@ -4,7 +4,7 @@ import { formatSquare, type Square } from '../../../equipment/grid';
 import { ALL_PIECES, MOST_MOVING_TURNS, MOST_PASSES, POINTS_TO_WIN } from '../limits';
 import { formatTromino } from '../notation';
 import { dueIn, isMoving, opponentOf } from '../placing';
-import type { Ending, Result, TrominoGo, Turn } from '../shapes';
+import type { Ending, Move, Result, TrominoGo, Turn } from '../shapes';
 import { rules } from './en.rules';
 
 type NameOf = (seat: Seat) => string;
@@ -105,6 +105,21 @@ const board = {
 
 export type Text = GameText<TrominoGo> & { board: typeof board };
 
+function advise(move: Move): string | undefined {
+  switch (move.type) {
+    case 'place':
+      return `Place your piece on ${formatTromino(move.to)}.`;
+    case 'move':
+      return `Move your piece on ${formatSquare(move.from)} to ${formatTromino(move.to)}.`;
+    case 'pass':
+      return 'Pass.';
+    case 'accept':
+      return 'Accept the points on offer.';
+    case 'concede':
+      return undefined;
+  }
+}
+
 export const text: Text = {
   board,
   rules,
@@ -132,6 +147,7 @@ export const text: Text = {
     }
   },
 
+  advise,
   refusals: {
     notOnTurn: () => 'It is not your turn.',
     overlaps: () => 'There is no room for a piece there.',

@@ -3,7 +3,7 @@ import type { GameText } from '../../../engine/text';
 import { type Area, formatSquare, type Square } from '../../../equipment/grid';
 import type { Fate } from '../life';
 import { LAST_TURN, POINTS_TO_WIN } from '../limits';
-import type { Carrier, Ending, Order, Report, Viruses } from '../shapes';
+import type { Carrier, Ending, Move, Order, Report, View, Viruses } from '../shapes';
 import { rules } from './en.rules';
 
 type NameOf = (seat: Seat) => string;
@@ -129,6 +129,12 @@ const board = {
 
 export type Text = GameText<Viruses> & { board: typeof board };
 
+function advise(move: Move, _: View, nameOf: NameOf): string {
+  if (move.type === 'orders') return move.orders.map((made) => `${order(made)}.`).join(' ');
+  if (move.type === 'adopt') return `Take over ${nameOf(move.seat)}’s virus.`;
+  return move.type === 'fresh' ? 'Start a virus of your own.' : 'Pass.';
+}
+
 export const text: Text = {
   board,
   rules,
@@ -164,6 +170,7 @@ export const text: Text = {
     }
   },
 
+  advise,
   refusals: {
     notPlaying: () => 'You are not in the game.',
     chooseFirst: () => 'First choose the virus that you will play.',
