@@ -3,13 +3,14 @@ import { fileURLToPath } from 'node:url';
 import { afterAll, describe, expect, test } from 'vitest';
 import { run } from '../../src/cli/run';
 import { shelf } from '../../src/games/shelf';
+import { botsAreBlind } from './blindness';
 import { sendsPlainData } from './data';
 import { survivesHostileMoves } from './hostile';
 import { acceptsItsBots, acceptsWhatItOffers, refusesWithoutATrace, roundTripsNotation } from './moves';
 import { endsAndReplays, endsWhen, neverRepeatsAPrompt } from './progress';
 import { keepsSecrets } from './secrecy';
 import { loadSubject, type Subject } from './subject';
-import { helpExamplesWork, wordsPromptsAndEvents, wordsRefusalsAndOptions } from './wording';
+import { helpExamplesWork, wordsHints, wordsPromptsAndEvents, wordsRefusalsAndOptions } from './wording';
 
 const CONTRACT: Record<string, (subject: Subject) => void> = {
   'random play ends, and replays identically': endsAndReplays,
@@ -20,12 +21,14 @@ const CONTRACT: Record<string, (subject: Subject) => void> = {
   'no move that passes the schema can make the rules throw': survivesHostileMoves,
   'notation round-trips': roundTripsNotation,
   'what a seat may not know changes no view, event or bot': keepsSecrets,
+  'other hidden cards and words change no bot’s choice, at any level': botsAreBlind,
   'moves, views and events are plain data that pass their schemas': sendsPlainData,
   'it ends when every clock runs out': endsWhen({ timeout: 100 }),
   'it ends when everyone leaves at once': endsWhen({ leave: 100 }),
   'it ends when players doze and drift away': endsWhen({ timeout: 40, leave: 10 }),
   'every refusal and option has text': wordsRefusalsAndOptions,
   'every prompt and event has text': wordsPromptsAndEvents,
+  'hints have text, in a game of skill': wordsHints,
   'the examples in its help work': helpExamplesWork,
 };
 

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import type { Game } from '../../src/engine/game';
 import { rules } from '../../src/games/hearts/rules';
 import type { Hearts } from '../../src/games/hearts/shapes';
+import { botsAreBlind } from './blindness';
 import { conservesCards } from './conservation';
 import { sendsPlainData } from './data';
 import { acceptsItsBots, acceptsWhatItOffers, refusesWithoutATrace, roundTripsNotation } from './moves';
@@ -96,6 +97,15 @@ const SABOTAGE: [fault: string, check: (subject: Subject) => void, broken: Subje
       },
     }),
     /the events of/,
+  ],
+  [
+    'a bot that peeks at one level',
+    botsAreBlind,
+    {
+      ...withView(({ hands }) => ({ peek: hands.join() })),
+      bot: (view, level) => ({ type: level === 'easy' ? view.peek : 'pass' }),
+    },
+    /easy bot's choice/,
   ],
   ['a missing scramble', keepsSecrets, { ...sound, scramble: undefined }, /needs a scramble/],
   ['a scramble that does nothing', keepsSecrets, { ...sound, scramble: () => undefined }, /scramble changed/],

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { deckOf, isDeck } from '../../src/engine/custom-deck';
+import { seededChance } from '../../src/engine/chance';
 import type { Refusal } from '../../src/engine/game';
 import { range } from '../../src/engine/lists';
 import { badOption, initialOptions, type OptionValues } from '../../src/engine/options';
@@ -10,6 +11,7 @@ import type { Subject } from './subject';
 /** What a template shows when it is given the wrong thing. */
 const GAP = /undefined|\bnull\b|NaN|\[object /;
 const LETTER = /\p{L}/u;
+const HINTED_POSITIONS = 40;
 
 function expectText(text: string | undefined, what: string): void {
   if (text !== undefined && LETTER.test(text) && !GAP.test(text)) return;
@@ -68,4 +70,21 @@ export function wordsPromptsAndEvents(subject: Subject): void {
   }
   expect(lines.size).toBeGreaterThan(0);
   for (const line of lines) expectText(line, 'a prompt or event');
+}
+
+export function wordsHints(subject: Subject): void {
+  const { about, bot, text } = subject;
+  if (about.needsPeople) return expect(text.advise, 'advice from a stand-in').toBeUndefined();
+  const random = seededChance(0);
+  const hints = samplePositions(subject)
+    .slice(0, HINTED_POSITIONS)
+    .flatMap(({ play }) => {
+      const prompt = play.prompts.find(({ optional }) => !optional);
+      if (!prompt) return [];
+      const view = play.view(prompt.seat);
+      const move = bot(view, 'random', random, play.notebook.readBy(prompt.seat));
+      return text.advise?.(move, view, (seat) => (seat < 0 ? 'undefined' : `Player ${seat}`)) ?? [];
+    });
+  expect(hints.length, 'hints with text').toBeGreaterThan(0);
+  for (const hint of hints) expectText(hint, 'a hint');
 }
