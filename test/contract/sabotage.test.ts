@@ -103,7 +103,8 @@ const SABOTAGE: [fault: string, check: (subject: Subject) => void, broken: Subje
     botsAreBlind,
     {
       ...withView(({ hands }) => ({ peek: hands.join() })),
-      bot: (view, level) => ({ type: level === 'easy' ? view.peek : 'pass' }),
+      bot: (view, level, random) =>
+        level === 'easy' ? { type: view.peek } : sound.bot(view, 'random', random),
     },
     /easy bot's choice/,
   ],
