@@ -6,6 +6,7 @@ import type { Lobby } from '../lobby';
 
 /** The levels that a host picks from. `random` is for tests, and for a rulebook that has it. */
 export const OFFERED_LEVELS = ['easy', 'medium', 'hard'] as const;
+export type OfferedLevel = (typeof OFFERED_LEVELS)[number];
 const USUAL_LEVEL = 'medium';
 
 /** Where a bot is only a stand-in, it has no levels and gives no hints. */

@@ -72,7 +72,10 @@ export class Thinker {
 
   private begin(job: Queued): void {
     this.current = job;
-    if (this.resting) return this.solveInPage(job);
+    if (this.resting) {
+      this.solveInPage(job);
+      return;
+    }
     this.cancelWait = this.device.clock.after(PATIENCE, () => this.fail());
     try {
       this.worker ??= this.device.startWorker(
@@ -90,7 +93,10 @@ export class Thinker {
     if (!job) return;
     const { rules } = job.kit;
     const move = v.safeParse(rules.move, answer);
-    if (!move.success || rules.check(job.puzzle.view, move.output)) return this.fail();
+    if (!move.success || rules.check(job.puzzle.view, move.output)) {
+      this.fail();
+      return;
+    }
     this.cancelWait?.();
     this.failures = 0;
     job.resolve(move.output);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Level } from '../../engine/kit';
-  import { OFFERED_LEVELS } from '../../session/bots/levels';
+  import { OFFERED_LEVELS, type OfferedLevel } from '../../session/bots/levels';
   import Choice from '../parts/Choice.svelte';
   import { botsText } from '../text/bots.en';
 
@@ -8,7 +8,7 @@
     label: string;
     /** Nothing is marked for bots that differ. */
     level: Level | undefined;
-    onchange: (level: (typeof OFFERED_LEVELS)[number]) => void;
+    onchange: (level: OfferedLevel) => void;
   }
 
   const { label, level, onchange }: Props = $props();

@@ -3,7 +3,7 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import { untrack } from 'svelte';
   import type { Role } from '../../engine/roles';
-  import { isGameOfSkill, tableLevel } from '../../session/bots/levels';
+  import { isGameOfSkill, tableLevel, type OfferedLevel } from '../../session/bots/levels';
   import { seatedAs, type Person } from '../../session/lobby';
   import type { LobbyChange } from '../../session/lobby-edits';
   import Sheet from '../../widgets/Sheet.svelte';
@@ -54,7 +54,7 @@
         <LevelChoice
           label={botsText.level}
           level={person.level ?? tableLevel(lobby, kit)}
-          onchange={(level) => room.edit({ type: 'level', person: person.id, level })}
+          onchange={(level: OfferedLevel) => room.edit({ type: 'level', person: person.id, level })}
         />
       {/if}
       {#if person.seated && roles.length > 1}

@@ -1,6 +1,6 @@
 <!-- @component The level of all the bots, those that will fill empty seats included. -->
 <script lang="ts">
-  import { isGameOfSkill, tableLevel } from '../../session/bots/levels';
+  import { isGameOfSkill, tableLevel, type OfferedLevel } from '../../session/bots/levels';
   import { botsNeeded } from '../../session/lobby';
   import { getRoom } from '../table/room.svelte';
   import { botsText } from '../text/bots.en';
@@ -23,7 +23,7 @@
     <LevelChoice
       label={botsText.tableLevel}
       level={common}
-      onchange={(level) => room.edit({ type: 'tableLevel', level })}
+      onchange={(level: OfferedLevel) => room.edit({ type: 'tableLevel', level })}
     />
     <p class="hint">{botsText.tableLevelHint}</p>
   </div>
