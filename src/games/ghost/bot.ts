@@ -5,9 +5,10 @@ import { commonWords } from '../../equipment/common-words';
 import { dictionary } from '../../equipment/dictionary';
 import { extended, rules } from './rules';
 import type { Ghost, Move, View } from './shapes';
+import { solve } from './solver';
 import { SHORTEST_WORD, survivors } from './standing';
 
-/** With more words than this in reach, looking ahead would hold up the screen. */
+/** A medium bot looks ahead only when no more words than this are in reach. */
 const MOST_TO_SOLVE = 400;
 const OPENINGS = Array.from('abcdefghilmnoprstuvw');
 const BLUFFS = Array.from('aeilnorstu');
@@ -61,28 +62,30 @@ function bluff(letters: string, random: Random): Move {
   return longer ? moveTo(letters, longer) : { type: 'protest', grounds: 'impossible' };
 }
 
-function takeTurn(view: View, words: string[], looksAhead: boolean, random: Random): Move {
-  const { letters } = view;
-  if (letters.length >= SHORTEST_WORD && words.includes(letters)) return { type: 'protest', grounds: 'word' };
-  if (words.length === 0) return { type: 'protest', grounds: 'impossible' };
-
-  const safe = random.shuffle([...continuations(letters, words)]).filter(([longer]) => isSafe(longer));
+function nextLetters(view: View, words: string[], looksAhead: boolean, random: Random): string | undefined {
+  const safe = random.shuffle([...continuations(view.letters, words)]).filter(([longer]) => isSafe(longer));
   const [players, known] = [survivors(view).length, new Map<string, number>()];
   const trapsAnother = ([longer, left]: [string, string[]]): boolean =>
     left.length <= MOST_TO_SOLVE && stuckPlace(longer, left, players, known) !== players - 1;
-  const [longer] = (looksAhead ? safe.find(trapsAnother) : undefined) ?? safe[0] ?? [];
-  return longer ? moveTo(letters, longer) : bluff(letters, random);
+  return ((looksAhead ? safe.find(trapsAnother) : undefined) ?? safe[0])?.[0];
 }
 
-export const bot: Bot<Ghost> = (view, level, random) => {
+export const bot: Bot<Ghost> = (view, level, random, _notes, effort) => {
   const { letters, defending } = view;
   if (level === 'random' && !defending) return random.pick(rules.choices(view));
-  if (!letters) return { type: 'start', letter: random.pick(OPENINGS) };
+  const solved = (): string | undefined =>
+    solve({ letters, players: survivors(view).length, isSafe }, random, effort);
+  if (!letters)
+    return { type: 'start', letter: (level === 'hard' ? solved() : undefined) ?? random.pick(OPENINGS) };
 
   // An easy bot plans with fewer words, but still recognises the others.
   const wordsIn = (known: readonly string[]): string[] => known.filter((word) => word.includes(letters));
   const everyday = level === 'easy' ? wordsIn(commonWords('everyday')) : [];
   const words = everyday.length > 0 ? everyday : wordsIn(commonWords());
-  if (!defending) return takeTurn(view, words, level !== 'easy', random);
-  return words.length > 0 ? { type: 'defend', word: random.pick(words) } : { type: 'concede' };
+  if (defending) return words.length > 0 ? { type: 'defend', word: random.pick(words) } : { type: 'concede' };
+  if (letters.length >= SHORTEST_WORD && words.includes(letters)) return { type: 'protest', grounds: 'word' };
+  if (words.length === 0) return { type: 'protest', grounds: 'impossible' };
+
+  const longer = level === 'hard' ? solved() : nextLetters(view, words, level !== 'easy', random);
+  return longer ? moveTo(letters, longer) : bluff(letters, random);
 };
