@@ -1,10 +1,12 @@
 import type { Random } from '../../engine/chance';
+import type { Seat } from '../../engine/game';
 import type { Bot, Level } from '../../engine/kit';
 import { at, range } from '../../engine/lists';
-import { crashesOf, dutyOf, salvoSize, WORD_LENGTH } from './crashes';
+import { crashesOf, dutyOf, opponent, salvoSize, WORD_LENGTH } from './crashes';
 import { targetMove } from './notation';
 import { rules } from './rules';
-import type { DoubleCrash, Shot } from './shapes';
+import { elusiveTarget, improveSalvo } from './search';
+import type { DoubleCrash, Shot, View } from './shapes';
 import { fiveLetterWords } from './vocabulary';
 
 /** An easy bot keeps only this many replies in mind. */
@@ -41,25 +43,38 @@ function probes(likely: string[], others: readonly string[], size: number, rando
   return salvo;
 }
 
-function chooseSalvo(clues: Shot[], size: number, level: Level, random: Random): string[] {
-  const known = fiveLetterWords('common');
+function cluesOf({ sides }: View, seat: Seat): Shot[] {
+  return at(sides, seat)
+    .salvos.flat()
+    .filter(({ crashes }) => crashes !== null);
+}
+
+function chooseSalvo(view: View, seat: Seat, level: Level, random: Random, effort?: number): string[] {
+  const [known, clues, size] = [fiveLetterWords('common'), cluesOf(view, seat), salvoSize(view.round)];
   if (level === 'random') return range(size).map(() => random.pick(known));
   const fired = new Set(clues.map(({ word }) => word));
   const untried = known.filter((word) => !fired.has(word));
   const likely = random.shuffle(suspects(untried, level === 'easy' ? clues.slice(-EASY_MEMORY) : clues));
-  if (level !== 'easy' && likely.length > size) return probes(likely, untried, size, random);
-  return range(size).map((place) => likely[place] ?? random.pick(untried));
+  if (level === 'easy' || likely.length <= size)
+    return range(size).map((place) => likely[place] ?? random.pick(untried));
+  const salvo = probes(likely, untried, size, random);
+  if (level === 'medium') return salvo;
+  const rivalSuspects = suspects(known, cluesOf(view, opponent(seat))).length;
+  return improveSalvo(salvo, { suspects: likely, others: random.shuffle(untried), rivalSuspects }, effort);
 }
 
-export const bot: Bot<DoubleCrash> = (view, level, random, notes) => {
+function chooseTarget(level: Level, random: Random, effort?: number): string {
+  const words = fiveLetterWords(level === 'easy' ? 'everyday' : 'common');
+  return level === 'hard' ? elusiveTarget(words, random, effort) : random.pick(words);
+}
+
+export const bot: Bot<DoubleCrash> = (view, level, random, notes, effort) => {
   const seat = view.viewer ?? 0;
   switch (dutyOf(view, seat)) {
     case 'target':
-      return targetMove(seat, random.pick(fiveLetterWords(level === 'easy' ? 'everyday' : 'common')));
-    case 'salvo': {
-      const clues = at(view.sides, seat).salvos.flat();
-      return { type: 'salvo', words: chooseSalvo(clues, salvoSize(view.round), level, random) };
-    }
+      return targetMove(seat, chooseTarget(level, random, effort));
+    case 'salvo':
+      return { type: 'salvo', words: chooseSalvo(view, seat, level, random, effort) };
     default:
       // A bot that has taken over a seat can't read its target, and so can't go on.
       return rules.clerk?.(view, notes) ?? { type: 'resign' };
