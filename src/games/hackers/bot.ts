@@ -1,10 +1,11 @@
 import type { Seat } from '../../engine/game';
 import type { Bot } from '../../engine/kit';
-import { sum } from '../../engine/lists';
+import { at, sum } from '../../engine/lists';
 import { gainFrom, playsAgain, unseenCards, worthOf } from './appraisal';
-import { automaticMove, best } from './automatic';
+import { automaticMove } from './automatic';
 import { baudOf, lossTo, valueOf, without, type Card } from './cards';
 import { choices, mayShout } from './legal';
+import { searchMove } from './search';
 import { lastTurn, leftOf, ownFiles, ownHand, rightOf } from './seats';
 import type { Hackers, Move, View } from './shapes';
 
@@ -79,11 +80,17 @@ function merit(view: View, me: Seat, move: Move): number {
   }
 }
 
-export const bot: Bot<Hackers> = (view, level, random) => {
+export const bot: Bot<Hackers> = (view, level, random, _notes, effort) => {
   const me = view.seat;
   if (me === null) throw new Error('A bot needs a seat');
   if (mayShout(view)) return { type: 'shout' };
   if (level === 'random') return random.pick(choices(view));
   if (level === 'easy') return automaticMove(view);
-  return best(choices(view), (move) => merit(view, me, move));
+  const moves = choices(view)
+    .map((move) => ({ move, worth: merit(view, me, move) }))
+    .sort((first, second) => second.worth - first.worth)
+    .map(({ move }) => move);
+  // The Hackers who may be benched are all alike.
+  const searches = level === 'hard' && moves.length > 1 && view.step !== 'bench';
+  return searches ? searchMove(view, me, moves, random, effort) : at(moves, 0);
 };

@@ -8,8 +8,11 @@ import type { End, Hackers, HackersEvent, State } from './shapes';
 /** Enough for a player who is handed a shared device to read what happened since their last turn. */
 const LOG_LENGTH = 30;
 
+export const copyEvent = (event: HackersEvent): HackersEvent =>
+  event.type === 'returned' ? { ...event, cards: [...event.cards] } : { ...event };
+
 export function report(state: State, event: HackersEvent, table: Table<Hackers>): void {
-  state.log = [...state.log, structuredClone(event)].slice(-LOG_LENGTH);
+  state.log = [...state.log, copyEvent(event)].slice(-LOG_LENGTH);
   table.say(event, 'everyone');
 }
 

@@ -9,7 +9,7 @@ import { at, range } from '../../engine/lists';
 import { automaticMove } from './automatic';
 import { CARDS, scoreOf, without, type Card } from './cards';
 import { check, choices } from './legal';
-import { publicFace, replenish, report } from './piles';
+import { copyEvent, publicFace, replenish, report } from './piles';
 import { rightOf, seatOnTurn } from './seats';
 import { eventSchema, moveSchema, viewSchema } from './shapes';
 import type { Hackers, HackersEvent, Move, State, View } from './shapes';
@@ -69,7 +69,7 @@ function bench(state: State, card: Card, table: Table<Hackers>): void {
   askToFile(state, table);
 }
 
-function makeMove(state: State, seat: Seat, move: Move, table: Table<Hackers>): void {
+export function makeMove(state: State, seat: Seat, move: Move, table: Table<Hackers>): void {
   if (move.type !== 'shout') state.question++;
   switch (move.type) {
     case 'bench':
@@ -108,7 +108,7 @@ function makeMove(state: State, seat: Seat, move: Move, table: Table<Hackers>): 
   }
 }
 
-const askedSeat = (state: State): Seat =>
+export const askedSeat = (state: State): Seat =>
   state.step === 'defend' ? at(state.targets, 0) : seatOnTurn(state);
 
 /** The call may be answered at any time. The turn's own prompt takes that too, as bots answer no other. */
@@ -143,9 +143,7 @@ function view(state: State, seat: Viewer): View {
       files.map((card) => (owner === seat ? card : publicFace(state, card))),
     ),
     encrypted: seat === null ? [] : at(state.files, seat).filter((card) => state.faceDown.includes(card)),
-    log: state.log.map((event) =>
-      event.type === 'returned' ? { ...event, cards: [...event.cards] } : { ...event },
-    ),
+    log: state.log.map(copyEvent),
   };
 }
 
