@@ -4,10 +4,12 @@ import { DECKS, faceOf, packOf, SCALES, without, type Card } from './cards';
 import { CATALOGUE, type Grade } from './catalogue';
 import { clerk } from './clerk';
 import { findingsOf } from './evidence';
-import { believe, chanceThat, type Belief } from './inference';
+import { believe, believeWidely, chanceThat, type Belief } from './inference';
 import { allows, allowsString, lawNote, tailOf } from './law';
 import { mainLine } from './layout';
 import { checkProphecy, choices } from './legal';
+import { prophecyPays } from './prophecy';
+import { bestPlan } from './search';
 import { LONGEST_STRING, noteId, type Eleusis, type Move, type Terms, type View } from './shapes';
 
 const GRADES_SET: Record<Level, Grade[]> = {
@@ -17,11 +19,11 @@ const GRADES_SET: Record<Level, Grade[]> = {
   hard: ['medium', 'hard'],
 };
 
-/** A theory must have stood this many plays before a bot stakes more than one card on it. */
+/** A theory must have stood this many plays before a bot prophesies by it. */
 const PROOF = 8;
 const SURE = 0.9;
-/** With no more cards than this, going out pays better than prophecy. */
-const NEARLY_OUT = 8;
+/** A card is added to a string if all of it is then at least this likely to be right. */
+const WORTH_A_RISK = 0.75;
 
 function devise({ deus, fixedDeck }: View, level: Level, random: Random): Move {
   const { law } = random.pick(CATALOGUE.filter(({ grade }) => GRADES_SET[level].includes(grade)));
@@ -37,26 +39,31 @@ function devise({ deus, fixedDeck }: View, level: Level, random: Random): Move {
 
 /** What a bot makes of the layout. */
 class Study {
-  private readonly belief: Belief;
+  readonly belief: Belief;
   private readonly tail;
 
   constructor(
     private readonly view: View,
-    private readonly terms: Terms,
-    private readonly deep: boolean,
+    readonly terms: Terms,
+    private readonly level: Level,
   ) {
-    this.belief = believe(findingsOf(view), terms.deck, deep);
+    const findings = findingsOf(view);
+    this.belief =
+      level === 'hard'
+        ? believeWidely(findings, terms.deck)
+        : believe(findings, terms.deck, level !== 'easy');
     this.tail = tailOf(mainLine(view), terms.scale);
   }
 
-  get proven(): boolean {
-    return this.deep && this.belief.exact && this.view.plays.length >= PROOF;
+  get trusted(): boolean {
+    return this.level !== 'easy' && this.belief.exact;
   }
 
   /** Whether its theories agree about every card that might come next. */
   get sure(): boolean {
     const cards = [...new Set(packOf(this.terms))];
-    return this.proven && cards.every((card) => Math.abs(this.chanceOf([card]) - 0.5) >= SURE - 0.5);
+    const proven = this.trusted && this.view.plays.length >= PROOF;
+    return proven && cards.every((card) => Math.abs(this.chanceOf([card]) - 0.5) >= SURE - 0.5);
   }
 
   chanceOf(string: Card[]): number {
@@ -76,18 +83,27 @@ class Study {
   }
 }
 
+function playOf(cards: Card[], view: View, study: Study): Move {
+  const left = view.hand.length - cards.length;
+  return { type: 'play', cards, prophesy: !checkProphecy(view) && prophecyPays(view, left) && study.sure };
+}
+
 function experiment(view: View, study: Study, random: Random): Move {
   const hand = random.shuffle(view.hand);
   const best = study.bestAfter([], hand);
   if (study.chanceOfNoPlay(hand) > best.chance) return { type: 'noPlay', prophesy: false };
   const cards = [best.card];
-  while (study.proven && cards.length < Math.min(LONGEST_STRING, hand.length)) {
+  while (study.trusted && cards.length < Math.min(LONGEST_STRING, hand.length)) {
     const next = study.bestAfter(cards, without(hand, cards));
-    if (next.chance < SURE) break;
+    if (next.chance < WORTH_A_RISK) break;
     cards.push(next.card);
   }
-  const prophesy = hand.length - cards.length > NEARLY_OUT && !checkProphecy(view) && study.sure;
-  return { type: 'play', cards, prophesy };
+  return playOf(cards, view, study);
+}
+
+function searchPlay(view: View, study: Study, random: Random, effort?: number): Move {
+  const { cards } = bestPlan(view, study.terms, study.belief, random, effort);
+  return cards.length > 0 ? playOf(cards, view, study) : { type: 'noPlay', prophesy: false };
 }
 
 function call({ pending }: View, study: Study): Move {
@@ -105,7 +121,7 @@ function playAtRandom(view: View, random: Random): Move {
   return { type: 'play', cards, prophesy };
 }
 
-export const bot: Bot<Eleusis> = (view, level, random, notes) => {
+export const bot: Bot<Eleusis> = (view, level, random, notes, effort) => {
   const { phase, terms } = view;
   if (phase === 'devising' || !terms) return devise(view, level, random);
   // No bot can judge by a free rule, even one that it can read.
@@ -121,6 +137,7 @@ export const bot: Bot<Eleusis> = (view, level, random, notes) => {
   }
   if (level === 'random')
     return phase === 'calling' ? random.pick(choices(view)) : playAtRandom(view, random);
-  const study = new Study(view, terms, level !== 'easy');
-  return phase === 'calling' ? call(view, study) : experiment(view, study, random);
+  const study = new Study(view, terms, level);
+  if (phase === 'calling') return call(view, study);
+  return level === 'hard' ? searchPlay(view, study, random, effort) : experiment(view, study, random);
 };

@@ -2,6 +2,7 @@
 import { sum } from '../../engine/lists';
 import type { Deck } from './cards';
 import { CATALOGUE } from './catalogue';
+import { conjectures } from './conjecture';
 import { agrees, type Finding } from './evidence';
 import type { Clause, Law } from './law';
 import { CONDITIONS, DEMANDS, suitIn, suitsDeck, type Demand } from './vocabulary';
@@ -19,6 +20,7 @@ export interface Belief {
 }
 
 const WEIGHT = { catalogue: 20, simple: 8, compound: 1 };
+const CATALOGUE_BIAS = 5;
 
 const OPPOSITES: [Demand, Demand][] = [
   ['live', 'dead'],
@@ -95,6 +97,18 @@ export function believe(findings: Finding[], deck: Deck, deep: boolean): Belief 
   const misses = all.map(({ law }) => findings.filter((finding) => !agrees(law, finding)).length);
   const fewest = Math.min(...misses);
   return { theories: all.filter((_, place) => misses[place] === fewest), exact: false };
+}
+
+/** A hard bot also makes up laws of its own, and knows that most rules come from the catalogue. */
+export function believeWidely(findings: Finding[], deck: Deck): Belief {
+  const usual = believe(findings, deck, true);
+  const madeUp = conjectures(findings, deck);
+  if (!usual.exact) return madeUp.length > 0 ? { theories: madeUp, exact: true } : usual;
+  const theories = usual.theories.map(({ law, weight }) => ({
+    law,
+    weight: weight === WEIGHT.catalogue ? weight * CATALOGUE_BIAS : weight,
+  }));
+  return { theories: [...theories, ...madeUp], exact: true };
 }
 
 /** The share of the belief, from 0 to 1, under which something is so. */

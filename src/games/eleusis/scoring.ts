@@ -2,7 +2,7 @@ import type { Seat } from '../../engine/game';
 import { at, range, sum } from '../../engine/lists';
 import { FREE_HINTS, type Common, type Result } from './shapes';
 
-const GOING_OUT_BONUS = 4;
+export const GOING_OUT_BONUS = 4;
 export const HINT_COST = 2;
 export const ERROR_COST = 20;
 

@@ -5,8 +5,8 @@ import { packOf, sortCards, without, type Card } from './cards';
 import type { Eleusis, Pending, Play, State, Verdict } from './shapes';
 
 const MARK_EVERY = 10;
-const PENALTY = { eachCard: 2, noPlay: 5, overthrow: 5 };
-const NO_PLAY_REWARD = 4;
+export const PENALTY = { eachCard: 2, noPlay: 5, overthrow: 5 };
+export const NO_PLAY_REWARD = 4;
 /** The cards after which sudden death begins. */
 export const SUDDEN_DEATH = { plain: 40, underProphet: 30 };
 
