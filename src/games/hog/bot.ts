@@ -1,15 +1,16 @@
 import type { Random } from '../../engine/chance';
 import type { Bot, Level } from '../../engine/kit';
-import { at, range } from '../../engine/lists';
-import { isHog, setsIn } from './hand';
+import { at, range, sum } from '../../engine/lists';
+import { countOf, isHog, largestSet, setsIn } from './hand';
 import { tradeWith, valueOf } from './legal';
+import { searchMove } from './search';
 import { MOST_TRADED, type Hog, type Lot, type Move, type View } from './shapes';
 
 /** How often, in a hundred chances, a bot does each thing. */
 interface Temper {
   /** Sees that it could trade. */
   notices: number;
-  /** Picks the trade that moves the most cards, and not with the player whom it has just traded with. */
+  /** Prefers large lots and whole sets, and does not undo its last trade. */
   weighs: number;
   /** Leaves its offer up, so that people have time to take it. */
   waits: number;
@@ -27,11 +28,18 @@ const TEMPERS: Record<Level, Temper> = {
 /** Two who collect one item block each other, so the one who has less of it sometimes gives way. */
 const GIVES_WAY = 4;
 const MAJORITY = 5;
+const WHOLE_SET = 20;
 /**
  * The chances that an offer made since a bot's last move is open to it, shared among all the other seats.
  * Otherwise a table of bots would snap up most offers before a person could tap twice.
  */
 const SNATCHES = 50;
+
+/** A move, and what it parts with. */
+interface Option {
+  lot: Lot;
+  move: Move;
+}
 
 /** Every lot that the bot can spare. Offering only whole sets would leave tables at which no two offers match. */
 function spareLots(view: View, givingWay: boolean): Lot[] {
@@ -44,46 +52,65 @@ function spareLots(view: View, givingWay: boolean): Lot[] {
   );
 }
 
+/** Large lots bring in more at a time, and parting with a whole set leaves the rest of the hand in large lots. */
+const appealOf = ({ hand }: View, { item, count }: Lot): number =>
+  count ** 3 * (countOf(hand, item) === count ? WHOLE_SET : 1);
+
 function pickWeighted<Choice>(
   choices: Choice[],
   weightOf: (choice: Choice) => number,
   random: Random,
 ): Choice {
-  return random.pick(choices.flatMap((choice) => range(weightOf(choice)).map(() => choice)));
+  let left = random.random(sum(choices.map(weightOf)));
+  return at(
+    choices,
+    choices.findIndex((choice) => (left -= weightOf(choice)) < 0),
+  );
 }
 
-function possibleTrades(
-  view: View,
-  lots: Lot[],
-  newest: number,
-): { partner: number; count: number; move: Move }[] {
+function possibleTrades(view: View, lots: Lot[], newest: number): (Option & { partner: number })[] {
   return view.offers.flatMap((offer, partner) =>
     lots.flatMap((lot) => {
       const fits = offer?.count === lot.count && offer.id <= newest;
       const open = partner !== view.seat && (fits || view.away.includes(partner));
       const move = open && tradeWith(view, partner, lot);
-      return move ? [{ partner, count: lot.count, move }] : [];
+      return move ? [{ partner, lot, move }] : [];
     }),
   );
 }
 
-export const bot: Bot<Hog> = (view, level, random) => {
+export const bot: Bot<Hog> = (view, level, random, _notes, effort) => {
   if (isHog(view.hand)) return { type: 'hog' };
+  const { lastSwap, offered, offers, seat } = view;
   const temper = TEMPERS[level];
   const does = (chances: number): boolean => random.random(100) < chances;
-  const lots = spareLots(view, does(GIVES_WAY));
+  const givingWay = does(GIVES_WAY);
   const weighing = does(temper.weighs);
-  const weightOf = ({ count }: { count: number }): number => (weighing ? count ** 3 : 1);
+  // A hard bot too acts on impulse now and then, or a table of them could repeat the same trades for ever.
+  const searching = level === 'hard' && weighing && !givingWay && seat !== null;
+  const lots = spareLots(view, givingWay);
+  // A search may find that another item is the better one to collect.
+  if (searching && largestSet(view.hand) < MAJORITY) lots.push(...spareLots(view, true));
 
-  const { lastSwap, offered, offers, seat } = view;
+  function choose(options: Option[]): Move {
+    const weightOf = ({ lot }: Option): number => (weighing ? appealOf(view, lot) : 1);
+    if (!searching) return pickWeighted(options, weightOf, random).move;
+    const moves = options
+      .toSorted((first, second) => weightOf(second) - weightOf(first))
+      .map(({ move }) => move);
+    return searchMove(view, seat, moves, random, effort);
+  }
+
   const newest = does(SNATCHES / (offers.length - 1)) ? view.dealings : view.seen;
   const trades = possibleTrades(view, lots, newest).filter(
-    ({ partner, count }) => !(weighing && partner === lastSwap?.partner && count === lastSwap.count),
+    ({ partner, lot }) => !(weighing && partner === lastSwap?.partner && lot.count === lastSwap.count),
   );
-  if (trades.length > 0 && does(temper.notices)) return pickWeighted(trades, weightOf, random).move;
-
   const own = seat === null ? null : offers[seat];
-  const others = lots.filter(({ item, count }) => item !== offered || count !== own?.count);
-  if (others.length === 0 || (own && does(temper.waits))) return { type: 'wait' };
-  return { type: 'offer', ...pickWeighted(others, ({ count }) => (weighing ? count : 1), random) };
+  const offering = lots
+    .filter(({ item, count }) => item !== offered || count !== own?.count)
+    .map((lot): Option => ({ lot, move: { type: 'offer', ...lot } }));
+  const waiting = offering.length === 0 || (own && does(temper.waits));
+  if (trades.length > 0 && does(temper.notices))
+    return choose(searching && !waiting ? [...trades, ...offering] : trades);
+  return waiting ? { type: 'wait' } : choose(offering);
 };
