@@ -38,7 +38,7 @@ test('level 3 learns to keep a seven for a neighbour who is nearly out', () => {
   expect(movesAt(3, { hand, counts: [2, 5, 5] })).toEqual(['play AH']);
 });
 
-test('level 4 learns to wish for what its neighbour lacked', () => {
+test('level 3 learns to wish for what its neighbour lacked', () => {
   const position: Partial<View> = { stage: 'wish', hand: ['AC', 'AS'], nextLacks: 'S' };
-  expect([movesAt(3, position), movesAt(4, position)]).toEqual([['wish C', 'wish S'], ['wish S']]);
+  expect([movesAt(2, position), movesAt(3, position)]).toEqual([['wish C', 'wish S'], ['wish S']]);
 });

@@ -3,12 +3,11 @@ import { at } from '../../engine/lists';
 import { rankOf, suitOf, type Card, type Suit } from '../../equipment/cards';
 import { choices, lengthIn, powerOf, seatAfter } from './legal';
 import { TOP_BOT_LEVEL } from './options';
+import { DANGER } from './playout';
+import { searchMove } from './search';
 import type { MauMau, Move, View } from './shapes';
 
 type Habit = (view: View, move: Move) => number;
-
-/** A player with this few cards is about to go out. */
-const DANGER = 2;
 
 const cardOf = (move: Move): Card | undefined => (move.type === 'play' ? move.card : undefined);
 
@@ -56,18 +55,20 @@ const timesPowers: Habit = (view, move) => {
 
 const remembersGaps: Habit = (view, move) => (suitLeft(view, move) === view.nextLacks ? 5 : 0);
 
-/** What each level adds to those below it. Level 0 plays at random. */
-const HABITS: Habit[][] = [[], [shedsCards], [savesJacks, plansAhead], [timesPowers], [remembersGaps]];
+/** What each level adds to those below it. Level 0 plays at random, and level 4 adds a search. */
+const HABITS: Habit[][] = [[], [shedsCards], [savesJacks, plansAhead], [timesPowers, remembersGaps]];
 
 /** The manual's 2 and 3 are both `medium`, and only the option tells them apart. */
 function skillOf(level: Level, { house }: View): number {
   return { random: 0, easy: 1, medium: house.botLevel === 2 ? 2 : 3, hard: TOP_BOT_LEVEL }[level];
 }
 
-export const bot: Bot<MauMau> = (view, level, random) => {
+export const bot: Bot<MauMau> = (view, level, random, _notes, effort) => {
   const habits = HABITS.slice(0, skillOf(level, view) + 1).flat();
-  const moves = choices(view);
-  const worths = moves.map((move) => habits.reduce((total, habit) => total + habit(view, move), 0));
-  const best = Math.max(...worths);
-  return random.pick(moves.filter((_, place) => worths[place] === best));
+  const moves = random
+    .shuffle(choices(view))
+    .map((move) => ({ move, worth: habits.reduce((total, habit) => total + habit(view, move), 0) }))
+    .sort((first, second) => second.worth - first.worth)
+    .map(({ move }) => move);
+  return level === 'hard' && moves.length > 1 ? searchMove(view, moves, random, effort) : at(moves, 0);
 };

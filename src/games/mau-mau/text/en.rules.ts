@@ -47,7 +47,7 @@ export const rules: GameText['rules'] = {
     {
       title: 'Bots and tips',
       paragraphs: [
-        'A bot of level 0 plays at random. At level 1 it never misses a chance to play, at 2 it saves its jacks and plans its suits, at 3 it times its special cards, and at 4 it remembers which suit you lacked. An easy bot is level 1, a medium one 3 (or 2, if the table sets that) and a hard one 4. Hints, or tips, come from level 4 if they are on.',
+        'A bot of level 0 plays at random. At level 1 it never misses a chance to play, at 2 it saves its jacks and plans its suits, at 3 it times its special cards and remembers which suit you lacked, and at 4 it guesses at your cards and plays each choice out. An easy bot is level 1, a medium one 3 (or 2, if the table sets that) and a hard one 4. Hints, or tips, come from level 4 if they are on.',
       ],
     },
     {
