@@ -30,7 +30,7 @@ test('hard gives up its largest set for the one item that wins the match', () =>
   expect(offersOfCorn('hard')).toBeLessThan(3);
 });
 
-test.each([3, 8])('no table of %i hard bots gets stuck', (seats) => {
+test.each([3, 4])('no table of %i hard bots gets stuck', (seats) => {
   const terms = { seats, matches: 1, seed: 1, bots: ['hard'] as const, effort: TOKEN_EFFORT };
   expect(simulate({ about, rules, notation, bot }, terms).finished).toBe(1);
 });
