@@ -6,6 +6,7 @@ import type { Clock, Link } from '../ports';
 import { QUIET } from './heartbeat';
 import { CREDIT, CREDIT_PER_SECOND, MAX_HANDSHAKE_BYTES, MAX_MESSAGE_BYTES, priceOf } from './limits';
 import { messageSchema, type Message } from './messages';
+import { Shorthand } from './shorthand';
 
 /** Each message goes behind the low two bytes of its number. */
 const NUMBER_MASK = 0xffff;
@@ -28,13 +29,16 @@ export class Channel {
   private received = 0;
   private credit = CREDIT;
   private ciphers: { outward: Cipher; inward: Cipher } | undefined;
+  private readonly shorthands = { outward: new Shorthand(), inward: new Shorthand() };
+  /** Pings count from here, which takes fewer bytes than the date. */
+  private readonly openedAt: number;
 
   constructor(
     private readonly link: Link,
     private readonly clock: Clock,
     readonly side: 'caller' | 'called',
   ) {
-    this.heardAt = clock.now();
+    this.heardAt = this.openedAt = clock.now();
     link.onClose = () => this.lose();
     link.onMessage = (bytes) => {
       if (this.open && !this.receive(bytes)) this.lose();
@@ -66,13 +70,13 @@ export class Channel {
   send(message: Message): void {
     if (!this.open) return;
     const number = this.sent++;
-    const plain = encode(message);
-    const body = this.ciphers?.outward.encrypt(number, plain) ?? plain;
+    const body =
+      this.ciphers?.outward.encrypt(number, this.shorthands.outward.write(message)) ?? encode(message);
     this.link.send(concat(Uint8Array.of(number >> 8, number), body));
   }
 
   ping(): void {
-    const at = this.clock.now();
+    const at = this.clock.now() - this.openedAt;
     this.send({ type: 'ping', at, echo: this.skew === undefined ? undefined : at + this.skew });
   }
 
@@ -90,13 +94,17 @@ export class Channel {
     if (behind > 0) return behind <= Math.min(this.received, CREDIT) && this.charge(1);
 
     const body = bytes.subarray(2);
-    const plain = this.ciphers ? this.ciphers.inward.decrypt(this.received, body) : body;
-    const message = plain && decode(messageSchema, plain);
-    if (!message || !this.charge(priceOf(message, bytes.length))) return false;
+    const short = this.ciphers?.inward.decrypt(this.received, body);
+    const plain = this.ciphers ? short && this.shorthands.inward.read(short) : body;
+    // A few bytes of shorthand can stand for a long message, so the limits apply to that.
+    if (!plain || plain.length > MAX_MESSAGE_BYTES) return false;
+    const message = decode(messageSchema, plain);
+    if (!message || !this.charge(priceOf(message, Math.max(plain.length, bytes.length)))) return false;
     this.received++;
     if (message.type === 'ping') {
-      this.skew = message.at - this.heardAt;
-      this.roundTrip = Math.max(0, this.heardAt - (message.echo ?? this.heardAt)) || 0;
+      const at = this.heardAt - this.openedAt;
+      this.skew = message.at - at;
+      this.roundTrip = Math.max(0, at - (message.echo ?? at)) || 0;
     }
     this.onMessage(message);
     return true;
