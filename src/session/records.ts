@@ -24,6 +24,7 @@ export const KEYS = {
   /** Bytes that `engine/reel` makes and reads. */
   reel: (match: string): string => `reel/${match}`,
   notes: (match: string): string => `notes/${match}`,
+  shown: (match: string, page: number | ''): string => `shown/${match}/${page}`,
   /** What people decided and no match holds. A backup carries every key under here. */
   club: 'club/',
   /** The id of the profile that this one was merged into. */
@@ -132,17 +133,20 @@ export type Countdown = v.InferOutput<typeof countdownSchema>;
 
 const clocksSchema = v.optional(v.object({ at: v.number(), countdowns: v.array(countdownSchema) }));
 
+/** Digests of the frames of the hand in play, by step, for the audit. */
+export const shownSchema = v.array(
+  v.tuple([countSchema, v.object({ viewers: v.array(v.nullable(countSchema)), digest: bytesSchema })]),
+);
+
 /** What only this device knows about a match in play. It is never exported. */
 export const notesSchema = v.object({
   /** Claims on their way to the log, and sealed moves that are still to be opened. */
   outbox: v.array(v.object({ signed: signedSchema, opening: bytesSchema })),
   /** The highest counter that this device has signed. */
   counter: countSchema,
-  /** The referee's latest frame, and digests of all those of the hand in play, for the audit. */
+  /** The referee's latest frame, and the digests that are not yet in a page of their own. */
   frame: v.optional(bytesSchema),
-  shown: v.array(
-    v.tuple([countSchema, v.object({ viewers: v.array(v.nullable(countSchema)), digest: bytesSchema })]),
-  ),
+  shown: shownSchema,
   noticed: v.array(remarkSchema),
   /** The link of a hand that this device took over as referee. */
   link: v.optional(bytesSchema),

@@ -6,6 +6,7 @@ import { countSchema, hashSchema, type Signed } from '../../crypto/schemas';
 import type { Signer, Statement } from '../../crypto/signing';
 import type { Schema, Seat, Tagged } from '../game';
 import { enclosureSchema } from './enclosures';
+import { readingOnce } from './reading';
 import { MAX_REASON_LENGTH, remedySchema } from './schemas';
 
 export const promptIdSchema = v.pipe(v.string(), v.maxLength(100));
@@ -53,9 +54,7 @@ export async function signClaim(signer: Signer, match: string, claim: Claim): Pr
   return { body, signature: await signer.sign(claimStatement(match, body)) };
 }
 
-export function readClaim(signed: Signed): Claim | undefined {
-  return decode(claimSchema, signed.body);
-}
+export const readClaim = readingOnce(claimSchema);
 
 const SALT_LENGTH = 16;
 

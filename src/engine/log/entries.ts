@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { sameBytes } from '../../crypto/bytes';
 import { cardSchema } from '../../crypto/card';
-import { decode, encode } from '../../crypto/encoding';
+import { encode } from '../../crypto/encoding';
 import { hash } from '../../crypto/hash';
 import { bytesSchema, countSchema, hashSchema, keySchema, signatureSchema } from '../../crypto/schemas';
 import { signedSchema, type Signed } from '../../crypto/schemas';
@@ -12,6 +13,7 @@ import { ROLES } from '../roles';
 import { stakesSchema } from '../stakes';
 import { promptIdSchema } from './claims';
 import { enclosureSchema } from './enclosures';
+import { readingOnce } from './reading';
 import { endingSchema, parcelSchema, reignSchema, remedySchema } from './schemas';
 
 /** The version of the log's format and of the messages between devices. */
@@ -187,13 +189,20 @@ export function isBusiness(draft: Draft): draft is DraftOf<(typeof BUSINESS_TYPE
 
 /** A match's id is the hash of its first entry, so that entry is signed with an empty id. */
 export const entryStatement = (match: string, body: Uint8Array): Statement => ['entry', match, body];
-export const entryHash = (signed: Signed): Uint8Array => hash('entry', signed.body);
+
+/** An entry is hashed as it comes over a link, as it joins the log, and as the next one names it. */
+let lastHashed: { body: Uint8Array; hash: Uint8Array } | undefined;
+
+export function entryHash({ body }: Signed): Uint8Array {
+  if (!lastHashed || !sameBytes(lastHashed.body, body))
+    lastHashed = { body: new Uint8Array(body), hash: hash('entry', body) };
+  return lastHashed.hash;
+}
 
 export async function signEntry(signer: Signer, match: string, entry: Entry): Promise<Signed> {
   const body = encode(entry);
   return { body, signature: await signer.sign(entryStatement(match, body)) };
 }
 
-export function readEntry(signed: Signed): Entry | undefined {
-  return decode(entrySchema, signed.body);
-}
+/** An entry is read several times on its way into the log. */
+export const readEntry = readingOnce(entrySchema);

@@ -8,6 +8,7 @@ import { Audit } from './audit';
 import { isIntact, kindOf, MOST_MATCH_BYTES, parseFields, parseMembers, writeFile } from './file';
 import type { FileKind, FormFault } from './file';
 import { Ledger } from './ledger';
+import { checkedAhead } from './signatures';
 import { Breach, type Verdict } from './verdict';
 
 export const base64Schema = v.pipe(v.string(), v.base64(), v.transform(fromBase64));
@@ -104,11 +105,15 @@ async function auditLog(log: unknown[], loadKit: LoadKit): Promise<Audit> {
   if (!first?.success) throw new Breach('malformed');
   const ledger = await Ledger.from(first.output);
   const audit = new Audit(ledger, await loadKit(ledger.start.game));
-  for (const line of rest) {
+  const damaged = rest.findIndex(({ success }) => !success);
+  const entries = rest
+    .slice(0, damaged < 0 ? undefined : damaged)
+    .flatMap((line) => (line.success ? [line.output] : []));
+  for (const signed of checkedAhead(ledger, entries)) {
     if (audit.problem) break;
-    if (line.success) await audit.append(line.output);
-    else audit.blame(new Breach('malformed'), ledger.lines.length);
+    await audit.append(signed);
   }
+  if (damaged >= 0) audit.blame(new Breach('malformed'), ledger.lines.length);
   return audit;
 }
 

@@ -24,8 +24,12 @@ export function listedKeys(summary: MatchSummary): string[] {
 
 /** Removes every record of a match, all or nothing, even if its summary is damaged or gone. */
 export async function removeMatch(store: Store, id: string): Promise<void> {
-  const [summary, entries] = await Promise.all([loadSummary(store, id), store.keys(KEYS.entry(id, ''))]);
+  const [summary, entries, shown] = await Promise.all([
+    loadSummary(store, id),
+    store.keys(KEYS.entry(id, '')),
+    store.keys(KEYS.shown(id, '')),
+  ]);
   const listed = summary ? listedKeys(summary) : [KEYS.summary(id)];
   const others = [KEYS.notes, KEYS.account, KEYS.reel, KEYS.deletion].map((keyOf) => keyOf(id));
-  await store.remove([...listed, ...others, ...entries]);
+  await store.remove([...listed, ...others, ...entries, ...shown]);
 }

@@ -6,7 +6,7 @@ import { Audit } from '../../engine/log/audit';
 import type { Parcel } from '../../engine/log/enclosures';
 import { entryHash, isStep, readEntry } from '../../engine/log/entries';
 import { Ledger, type Line } from '../../engine/log/ledger';
-import { isRefereeSigned } from '../../engine/log/signatures';
+import { checkedAhead, isRefereeSigned } from '../../engine/log/signatures';
 import { outranks } from '../../engine/log/terms';
 import { Breach } from '../../engine/log/verdict';
 import { loadSummary, readRecord } from '../history';
@@ -17,6 +17,7 @@ import { Display } from './display';
 import { NoteDesk } from './note-desk';
 import { Outbox } from './outbox';
 import { OwnLinks } from './own-links';
+import { ShownPages } from './shown-pages';
 import type { Standing } from './standing';
 import { loadLog } from './stored-log';
 import { summarise } from './summary';
@@ -34,6 +35,7 @@ export class MatchCopy {
   clocks: Notes['clocks'];
   motionClock: Notes['motionClock'];
   undone: Notes['undone'] = [];
+  private readonly shownPages: ShownPages;
   /** An entry that the referee signed and the ledger refused. It is stored last, as evidence. */
   private evidence: Signed | undefined;
   private storedEntries = 0;
@@ -52,6 +54,7 @@ export class MatchCopy {
     this.outbox = new Outbox(device.identity, ledger);
     this.desk = new NoteDesk(device.identity, ledger);
     this.display = new Display(device.identity.key, this.audit, kit);
+    this.shownPages = new ShownPages(ledger.id);
   }
 
   /** Gives nothing unless the entry is a well-signed start. */
@@ -111,7 +114,7 @@ export class MatchCopy {
 
   /** Takes entries from another device. False means that they were not the referee's, or left a gap. */
   async append(entries: Signed[]): Promise<boolean> {
-    for (const signed of entries) {
+    for (const signed of checkedAhead(this.ledger, entries)) {
       if (this.audit.problem) break;
       if (!(await this.appendEntry(signed))) return false;
     }
@@ -155,6 +158,7 @@ export class MatchCopy {
     this.clocks = former.clocks;
     this.motionClock = former.motionClock;
     this.spares = former.spares;
+    this.shownPages.succeed(former.shownPages);
     // An end that nobody witnessed can be undone, and its reel then shows a match that never was.
     if (former.audit.ended) await this.device.store.remove([KEYS.reel(this.id)]);
     this.storedEntries = Math.min(parting, former.storedEntries);
@@ -176,18 +180,19 @@ export class MatchCopy {
       signed,
     ]);
     const summary = summarise(this, this.device, ledger.lines.length + (evidence ? 1 : 0));
-    records.push([KEYS.notes(id), this.notes()]);
+    const shown = this.shownPages.due(audit.shown, ledger.lastStep);
+    records.push([KEYS.notes(id), this.notes(shown.latest)], ...shown.records);
     if (audit.ended && audit.replay) records.push([KEYS.account(id), audit.replay.account]);
     this.storedEntries = ledger.lines.length;
     this.changed = false;
     await storeMatches(this.device.store, [summary], records);
   }
 
-  private notes(): Notes {
+  private notes(shown: Notes['shown']): Notes {
     const { audit, outbox, display, links, spares, clocks, motionClock, undone } = this;
-    const { shown, noticed } = audit;
+    const { noticed } = audit;
     const secrets = { frame: display.sent, link: links.learned, spares: [...spares] };
-    return { ...outbox.notes, ...secrets, shown: [...shown], noticed, clocks, motionClock, undone };
+    return { ...outbox.notes, ...secrets, shown, noticed, clocks, motionClock, undone };
   }
 
   private async restore(summary: MatchSummary, log: Signed[], notes: Notes | undefined): Promise<void> {
@@ -200,8 +205,9 @@ export class MatchCopy {
       if (summary.verdict.problem) this.evidence = log[ledger.lines.length - 1];
     }
     this.storedEntries = ledger.lines.length;
+    const paged = await this.shownPages.load(this.device.store);
     if (notes) {
-      for (const [step, shown] of notes.shown) audit.shown.set(step, shown);
+      for (const [step, shown] of [...paged, ...notes.shown]) audit.shown.set(step, shown);
       audit.noticed = notes.noticed;
       this.links.learn(notes.link);
       this.outbox.restore(notes);
