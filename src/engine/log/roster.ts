@@ -26,6 +26,10 @@ const namesOf = ({ person, device = person }: Occupant, seat: Seat): [string, Se
 export class Roster {
   /** The devices that hold seats, other than the referee, in seat order. */
   readonly guests: string[];
+  /** The guests whose people are making their own moves. */
+  readonly playingGuests: string[];
+  /** By device. A host asks for every guest's after every task. */
+  private readonly held = new Map<string, Seat[]>();
 
   private constructor(
     readonly referee: string,
@@ -35,8 +39,12 @@ export class Roster {
     /** The id of every person, and the key of every device, that has sat in the match, with the seat. */
     readonly sat: ReadonlyMap<string, Seat>,
   ) {
-    const devices = sitters.flatMap(({ device, control }) => (device && control !== 'left' ? [device] : []));
-    this.guests = [...new Set(devices)].filter((device) => device !== referee);
+    for (const [seat, { device, control }] of sitters.entries()) {
+      if (device && control !== 'left') this.held.set(device, [...this.seatsOf(device), seat]);
+    }
+    this.guests = [...this.held.keys()].filter((device) => device !== referee);
+    const playing = new Set(sitters.flatMap(({ device, control }) => (control === 'player' ? [device] : [])));
+    this.playingGuests = this.guests.filter((guest) => playing.has(guest));
   }
 
   static from({ referee, seats, cards }: Start): Roster {
@@ -55,7 +63,7 @@ export class Roster {
 
   /** The seats that a device holds. One that was left is no longer held. */
   seatsOf(device: string): Seat[] {
-    return this.where((sitter) => sitter.device === device && sitter.control !== 'left');
+    return [...(this.held.get(device) ?? [])];
   }
 
   get automatic(): Seat[] {
@@ -70,11 +78,6 @@ export class Roster {
   /** Those of them who are players, and not judges or audience. */
   get peoplePlaying(): Seat[] {
     return this.people.filter((seat) => (this.sitter(seat).role ?? 'player') === 'player');
-  }
-
-  /** The guests whose people are making their own moves. */
-  get playingGuests(): string[] {
-    return this.guests.filter((guest) => this.seatsOf(guest).some((seat) => !this.automatic.includes(seat)));
   }
 
   /** The seat that someone has had. One who quits and comes back is a new person, but on the same device. */

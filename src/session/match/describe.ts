@@ -37,11 +37,11 @@ export function nextInRace({ movedAt }: Ledger, prompts: Prompt[]): Seat | undef
   return seats.sort((first, second) => (movedAt.get(first) ?? 0) - (movedAt.get(second) ?? 0))[0];
 }
 
-function describeSeat(copy: MatchCopy, seat: Seat, surroundings: Surroundings): SeatState {
+function describeSeat(copy: MatchCopy, seat: Seat, open: Prompt[], surroundings: Surroundings): SeatState {
   const { ledger, outbox, kit } = copy;
   const { name, person, device, control, owner, role = 'player' } = ledger.roster.sitter(seat);
   const mine = copy.seats.includes(seat);
-  const prompts = openPrompts(copy).filter((prompt) => prompt.seat === seat);
+  const prompts = open.filter((prompt) => prompt.seat === seat);
   const opening = prompts.map((prompt) => outbox.answerTo(prompt)).find(Boolean);
 
   // Bots choose as a round closes, so nobody ever waits for them.
@@ -99,12 +99,13 @@ export function describeMatch(
     ledger,
     display: { frame },
   } = copy;
-  const seats = ledger.roster.sitters.map((_, seat) => describeSeat(copy, seat, surroundings));
+  const open = openPrompts(copy);
+  const seats = ledger.roster.sitters.map((_, seat) => describeSeat(copy, seat, open, surroundings));
   // Who takes a shared device first goes round, from round to round and match to match, since it can matter.
   const first = (surroundings.earlierMatches + ledger.roundsResolved) % Math.max(1, copy.seats.length);
   const inTurn = [...copy.seats.slice(first), ...copy.seats.slice(0, first)];
   const asked = inTurn.flatMap((seat) =>
-    seats[seat]?.control === 'player' ? openPrompts(copy).filter((prompt) => prompt.seat === seat) : [],
+    seats[seat]?.control === 'player' ? open.filter((prompt) => prompt.seat === seat) : [],
   );
   const racer = nextInRace(ledger, asked);
   const queue = inTurn.filter((seat) => {
