@@ -1,4 +1,5 @@
 import type { Tagged } from '../../engine/game';
+import type { Sight } from '../../engine/log/frame';
 import type { MatchState, SeatState } from '../../session/state';
 import type { Player } from '../../widgets/board';
 import { discardDrafts, Drafts } from '../../widgets/drafts.svelte';
@@ -27,7 +28,11 @@ export class MatchView {
   readonly view = $derived(this.sight?.view);
   readonly events = $derived(this.sight?.events ?? []);
   readonly seat = $derived.by(() => this.match.seats[this.viewer ?? -1]);
-  readonly sent = $derived(this.seat?.sent);
+  /** A move that is still being signed and stored. It shows as sent meanwhile, so that the tap is answered at once. */
+  private leaving: { sight: Sight; move: Tagged } | undefined = $state.raw();
+  readonly sent = $derived(
+    this.leaving && this.leaving.sight === this.sight ? this.leaving.move : this.seat?.sent,
+  );
   readonly notes = $derived(this.seat?.notes ?? {});
   private readonly matchId = $derived.by(() => this.match.id);
   private readonly author = $derived(this.seat?.person);
@@ -87,8 +92,15 @@ export class MatchView {
   }
 
   async play(move: Tagged, onsent?: () => void): Promise<void> {
-    if (this.viewer === null) return;
+    const { viewer, sight, room } = this;
+    if (viewer === null || !sight) return;
     // A board may build its move from reactive state, which storage can't clone.
-    if (await this.room.attempt(this.room.session.play(this.viewer, $state.snapshot(move)))) onsent?.();
+    const plain = $state.snapshot(move);
+    const answers = this.question !== undefined && !room.state.kit.rules.check(sight.view, plain);
+    const leaving = answers ? (this.leaving = { sight, move: plain }) : undefined;
+    const done = await room.attempt(room.session.play(viewer, plain)).finally(() => {
+      if (this.leaving === leaving) this.leaving = undefined;
+    });
+    if (done) onsent?.();
   }
 }
