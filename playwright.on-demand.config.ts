@@ -6,5 +6,5 @@ export default defineConfig({
   ...usual,
   workers: 1,
   testDir: 'test/on-demand',
-  testMatch: '**/*.{spec,measure}.ts',
+  testMatch: '**/*.{spec,measure,browser}.ts',
 });

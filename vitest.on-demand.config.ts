@@ -2,4 +2,7 @@ import { defineConfig } from 'vitest/config';
 import usual from './vite.config.ts';
 
 // What `npm test` leaves out, since it measures rather than checks.
-export default defineConfig({ ...usual, test: { include: ['test/on-demand/*.cost.ts'], testTimeout: 0 } });
+export default defineConfig({
+  ...usual,
+  test: { include: ['test/on-demand/*.cost.ts', 'test/on-demand/bench/*.node.ts'], testTimeout: 0 },
+});

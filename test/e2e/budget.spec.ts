@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { MOST_OFFLINE_BYTES, offlineBytes } from './support/offline-size';
 import { expect } from './support/phones';
 import { builtFolder, test } from './support/static-host';
 import { gather, host, join, start } from './support/table';
@@ -39,6 +40,13 @@ test('the home screen loads at most 50 kB of gzipped script', async ({ newPhone 
   expect(size).toBeLessThanOrEqual(BUDGET);
   expect(gamesIn(scripts)).toEqual([]);
   expect(hasPeerJs(scripts)).toBe(false);
+});
+
+test('the whole offline app is at most 2.5 MB gzipped', () => {
+  const size = offlineBytes();
+  console.log(`The whole app is ${size} bytes gzipped.`);
+  expect(size).toBeGreaterThan(BUDGET);
+  expect(size).toBeLessThanOrEqual(MOST_OFFLINE_BYTES);
 });
 
 test('a game loads when it is chosen, and PeerJS when a table goes online', async ({ newPhone }) => {

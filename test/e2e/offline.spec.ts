@@ -15,6 +15,8 @@ import { button, gather, openApp, resultInHistory, setNumber, start } from './su
 interface Site {
   url: string;
   release(): void;
+  /** Leaves the service worker's requests for the app's files unanswered. Gives their count, and the way to go on. */
+  holdBack(): { count(): number; letThrough(): void };
   stop(): void;
 }
 
@@ -26,12 +28,26 @@ const test = base.extend<{ site: Site }>({
       recursive: true,
       filter: (file) => !file.endsWith('config.json'),
     });
-    const server = createServer(express().use('/games/parlour', express.static(folder)));
+    let held: (() => void)[] | undefined;
+    const app = express().use((request, _response, next) => {
+      if (held && request.headers.referer?.endsWith('/sw.js') && request.path.includes('/assets/'))
+        held.push(next);
+      else next();
+    });
+    const server = createServer(app.use('/games/parlour', express.static(folder)));
     await once(server.listen(0, '127.0.0.1'), 'listening');
     const stop = (): void => server.close().closeAllConnections();
     await use({
       url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/games/parlour/`,
       release: () => appendFileSync(join(folder, 'sw.js'), '\n// A later version.\n'),
+      holdBack() {
+        const waiting: (() => void)[] = (held = []);
+        function letThrough(): void {
+          held = undefined;
+          for (const next of waiting) next();
+        }
+        return { count: () => waiting.length, letThrough };
+      },
       stop,
     });
     stop();
@@ -72,6 +88,23 @@ test('after one visit, both games play on one device with the network off', asyn
   await start(page);
   const pureSkill = await playToResult([page]);
   expect(await resultInHistory(page, 'Game of Pure Skill')).toEqual(pureSkill);
+});
+
+test('the first visit can be played before the rest of the app has arrived', async ({ newPhone, site }) => {
+  const precache = site.holdBack();
+  const page = await newPhone();
+  await openApp(page, 'Instant', site.url);
+  await expect.poll(precache.count).toBeGreaterThan(0);
+  await gather(page, 'Hearts', ['Ada']);
+  await start(page);
+  await playTurns([page], 2);
+  await expect(hand(page)).toHaveCount(12);
+  expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
+
+  precache.letThrough();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await playTurns([page], 1);
+  await expect(hand(page)).toHaveCount(11);
 });
 
 test('an update is offered only once the match is over', async ({ newPhone, site }) => {

@@ -3,20 +3,9 @@ import { readFileSync } from 'node:fs';
 import { decode } from '@msgpack/msgpack';
 import { expect, test } from '../e2e/support/phones';
 import { readyPhone } from '../e2e/support/table';
+import { storeRecords, type Records } from './records';
 
 const FRAMES = 300;
-
-/** Runs in the page. */
-async function store(json: string) {
-  const records = JSON.parse(json, (_, value) =>
-    value?.base64 === undefined ? value : Uint8Array.from(atob(value.base64), (byte) => byte.charCodeAt(0)),
-  );
-  const opening = indexedDB.open('parlour');
-  await new Promise((resolve) => (opening.onsuccess = resolve));
-  const transaction = opening.result.transaction('records', 'readwrite');
-  for (const [key, value] of records) transaction.objectStore('records').put({ format: 1, value }, key);
-  await new Promise((resolve) => (transaction.oncomplete = resolve));
-}
 
 /** Runs in the page. Scrolls up, and gives the most entries drawn and the furthest that the text slipped. */
 async function scroll(story: HTMLElement, frames: number) {
@@ -37,12 +26,9 @@ async function scroll(story: HTMLElement, frames: number) {
 }
 
 test('opening and scrolling a long campaign', async ({ newPhone }) => {
-  const records = decode(new Uint8Array(readFileSync('build/campaign.msgpack'))) as [string, unknown][];
+  const records = decode(new Uint8Array(readFileSync('build/campaign.msgpack'))) as Records;
   const page = await readyPhone(newPhone);
-  const asText = (_, value) =>
-    value instanceof Uint8Array ? { base64: Buffer.from(value).toString('base64') } : value;
-  await page.evaluate(store, JSON.stringify(records, asText));
-  await page.reload();
+  await storeRecords(page, records);
 
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });

@@ -1,0 +1,108 @@
+// A slow phone comes back to the last trick of the match that rejoin.node.ts played, and audits its file.
+import { readFileSync } from 'node:fs';
+import { decode } from '@msgpack/msgpack';
+import type { Page } from '@playwright/test';
+import { expect, test, type NewPhone } from '../../e2e/support/phones';
+import { readyPhone } from '../../e2e/support/table';
+import { storeRecords, type Records } from '../records';
+import { percentile, reportAtMost } from './figures';
+import { SLOWDOWN, slowDown, traced } from './slow-phone';
+
+const RUNS = Number(process.env.PARLOUR_RUNS ?? 3);
+const MOST = 1000;
+
+declare global {
+  var shownAt: Promise<number>;
+}
+
+/** Runs in the page. Notes when the frame is drawn in which an element first has this text. */
+function watchFor([selector, pattern]: string[]) {
+  globalThis.shownAt = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!new RegExp(pattern).test(document.querySelector(selector)?.textContent ?? '')) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    });
+    observer.observe(document, { childList: true, subtree: true, characterData: true });
+  });
+}
+
+async function installed(newPhone: NewPhone): Promise<Page> {
+  const page = await readyPhone(newPhone);
+  await page.waitForFunction(() => navigator.serviceWorker.controller, undefined, { timeout: 0 });
+  return page;
+}
+
+/** The median of a few runs. Each gives its time, and has the phone slowed for no longer than it must. */
+async function medianOf(run: () => Promise<number>): Promise<number> {
+  const times = [];
+  while (times.length < RUNS) times.push(await run());
+  return percentile(times, 0.5);
+}
+
+async function timeSlowed(page: Page, name: string, begin: () => Promise<number>): Promise<number> {
+  const restore = await slowDown(page);
+  const time = await traced(page, name, async () => {
+    const began = await begin();
+    return (await page.evaluate(() => shownAt)) - began;
+  });
+  await restore();
+  return time;
+}
+
+test('rejoining a whole match of Hearts', async ({ newPhone }) => {
+  test.setTimeout(600_000);
+  const table = decode(new Uint8Array(readFileSync('build/hearts.msgpack'))) as {
+    code: string;
+    entries: number;
+    host: Records;
+    guest: Records;
+  };
+  const [host, guest] = [await installed(newPhone), await installed(newPhone)];
+  await storeRecords(host, table.host);
+  await host.goto(`./#/table/${table.code}`);
+  await host.getByTestId('board').waitFor();
+
+  const rejoin = (name: string, records: Records) => async () => {
+    await guest.goto('about:blank');
+    await guest.goto('./');
+    await storeRecords(guest, records);
+    await guest.getByRole('article').first().waitFor();
+    // A guest's status line asks for a card only while the host is heard.
+    await guest.evaluate(watchFor, ['[data-question] [data-testid="status"]', '^(Lead|Follow|You have no)']);
+    return timeSlowed(guest, name, () =>
+      guest.evaluate((code) => {
+        location.hash = `#/table/${code}`;
+        return performance.now();
+      }, table.code),
+    );
+  };
+  const what = `Rejoining Hearts at entry ${table.entries}, slowed ${SLOWDOWN}×`;
+  reportAtMost(`${what}, with the log stored`, await medianOf(rejoin('rejoin', table.guest)), MOST, 'ms');
+  const bare = table.guest.filter(([key]) => /^(identity|table\/)/.test(key));
+  reportAtMost(`${what}, fetching and checking all of it`, await medianOf(rejoin('fetch', bare)), MOST, 'ms');
+});
+
+test('auditing a whole match of Hearts', async ({ newPhone }) => {
+  test.setTimeout(600_000);
+  const page = await installed(newPhone);
+  const time = await medianOf(async () => {
+    await page.goto('./#/backup');
+    await storeRecords(page, []);
+    const picker = page.locator('input[type="file"]');
+    await picker.waitFor({ state: 'attached' });
+    await page.evaluate(watchFor, ['dialog[open]', 'Fair deal verified']);
+    const chosen = await page.evaluateHandle(() => {
+      const noted = { at: 0 };
+      addEventListener('change', () => (noted.at = performance.now()), { capture: true });
+      return noted;
+    });
+    const taken = await timeSlowed(page, 'audit', async () => {
+      await picker.setInputFiles('build/hearts.json');
+      return chosen.evaluate(({ at }) => at);
+    });
+    await expect(page.getByRole('dialog')).toContainText('Hearts');
+    return taken;
+  });
+  reportAtMost(`Auditing and storing its file, slowed ${SLOWDOWN}×`, time, MOST, 'ms');
+});
