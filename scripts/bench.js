@@ -38,8 +38,11 @@ function runPart(part) {
   );
   const lines = readFileSync(file, 'utf8').split('\n').filter(Boolean);
   rmSync(file);
+  /** @type {unknown} */
+  const parsed = JSON.parse(`[${lines.join()}]`);
+  const figures = /** @type {Figure[]} */ (parsed);
   const seconds = Math.round((performance.now() - began) / 1000);
-  return { part, figures: lines.map((line) => JSON.parse(line)), finished, seconds };
+  return { part, figures, finished, seconds };
 }
 
 /**

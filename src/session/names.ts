@@ -11,6 +11,8 @@ export function cleanText(text: string): string {
 
 /** Cuts between letters as people see them, so that no accent or emoji is split. */
 function shortened(name: string): string {
+  // Every seat's name is cleaned after every task, and a segmenter is slow to make.
+  if (name.length <= MAX_NAME_LENGTH) return name.trim();
   const letters = [...new Intl.Segmenter().segment(name.slice(0, 200))].slice(0, MAX_NAME_LENGTH);
   return letters
     .map(({ segment }) => segment)

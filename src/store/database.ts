@@ -50,6 +50,8 @@ export class Database {
         const requests = changes.map(([key, record]) =>
           record ? store.put(record, key) : store.delete(key),
         );
+        // Left to itself, it would commit only once this thread had heard back about every request.
+        store.transaction.commit();
         return Promise.all(requests.map((request) => promisifyRequest<unknown>(request as IDBRequest)));
       } catch (error) {
         store.transaction.abort();

@@ -21,7 +21,8 @@
   const Mark = $derived(final ? Trophy : Crown);
 
   function showLatest(scroller: HTMLElement): void {
-    if (rows.length > 0) scroller.scrollTop = scroller.scrollHeight;
+    // Measuring now would lay the page out in the same task that has just built it.
+    if (rows.length > 0) requestAnimationFrame(() => (scroller.scrollTop = scroller.scrollHeight));
   }
 </script>
 

@@ -19,10 +19,12 @@
 
   const { player, label, score, leader = false, stacked = false }: Props = $props();
 
+  // The player is a new object after every move, and the name is not.
+  const name = $derived(player.name);
   // By grapheme, so that an emoji is not cut in half.
   const initial = $derived(
     new Intl.Segmenter()
-      .segment(player.name.replace(/^\p{Cf}/u, ''))
+      .segment(name.replace(/^\p{Cf}/u, ''))
       .containing(0)
       ?.segment.toLocaleUpperCase(),
   );

@@ -84,9 +84,17 @@ export function chanceFor(hand: Hand, link: Uint8Array, salts: Uint8Array, turn:
   return chanceFrom(wordStream(() => hash('chance', link, hand.mix, salts, turn())));
 }
 
+const handKeys = new WeakMap<Uint8Array, Uint8Array>();
+
+function handKey(link: Uint8Array): Uint8Array {
+  const key = handKeys.get(link) ?? hash('hand key', link);
+  handKeys.set(link, key);
+  return key;
+}
+
 /** Hides a move until its hand is opened. `previous` is the hash of the entry before the move's. */
 export function lockMove(link: Uint8Array, previous: Uint8Array, opening: Uint8Array): Uint8Array {
-  return lock(hash('hand key', link), previous, opening);
+  return lock(handKey(link), previous, opening);
 }
 
 export function unlockMove(
@@ -94,5 +102,5 @@ export function unlockMove(
   previous: Uint8Array,
   content: Uint8Array,
 ): Uint8Array | undefined {
-  return unlock(hash('hand key', link), previous, content);
+  return unlock(handKey(link), previous, content);
 }

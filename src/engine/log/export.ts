@@ -8,7 +8,6 @@ import { Audit } from './audit';
 import { isIntact, kindOf, MOST_MATCH_BYTES, parseFields, parseMembers, writeFile } from './file';
 import type { FileKind, FormFault } from './file';
 import { Ledger } from './ledger';
-import { checkedAhead } from './signatures';
 import { Breach, type Verdict } from './verdict';
 
 export const base64Schema = v.pipe(v.string(), v.base64(), v.transform(fromBase64));
@@ -105,15 +104,11 @@ async function auditLog(log: unknown[], loadKit: LoadKit): Promise<Audit> {
   if (!first?.success) throw new Breach('malformed');
   const ledger = await Ledger.from(first.output);
   const audit = new Audit(ledger, await loadKit(ledger.start.game));
-  const damaged = rest.findIndex(({ success }) => !success);
-  const entries = rest
-    .slice(0, damaged < 0 ? undefined : damaged)
-    .flatMap((line) => (line.success ? [line.output] : []));
-  for (const signed of checkedAhead(ledger, entries)) {
+  for (const line of rest) {
     if (audit.problem) break;
-    await audit.append(signed);
+    if (line.success) await audit.append(line.output);
+    else audit.blame(new Breach('malformed'), ledger.lines.length);
   }
-  if (damaged >= 0) audit.blame(new Breach('malformed'), ledger.lines.length);
   return audit;
 }
 

@@ -1,7 +1,7 @@
 import { isGenuine } from '../../crypto/identity';
 import type { Card } from '../../crypto/card';
 import type { Signed } from '../../crypto/schemas';
-import { verify, type Statement } from '../../crypto/signing';
+import { verify } from '../../crypto/signing';
 import type { Seat } from '../game';
 import { claimStatement, readClaim } from './claims';
 import { entryStatement, readEntry, type Draft, type DraftOf } from './entries';
@@ -11,58 +11,6 @@ import type { Roster } from './roster';
 import { vetTerm } from './terms';
 import { Breach, insist } from './verdict';
 
-/** Checks that were begun before their turn, with what they assumed. */
-const begun = new WeakMap<
-  Signed,
-  { key: string; match: string; statementOf: StatementOf; genuine: Promise<boolean> }
->();
-
-type StatementOf = (match: string, body: Uint8Array) => Statement;
-
-function begin(key: string, match: string, statementOf: StatementOf, signed: Signed): void {
-  if (begun.has(signed)) return;
-  begun.set(signed, {
-    key,
-    match,
-    statementOf,
-    genuine: verify(key, statementOf(match, signed.body), signed.signature),
-  });
-}
-
-function isSigned(key: string, match: string, statementOf: StatementOf, signed: Signed): Promise<boolean> {
-  const early = begun.get(signed);
-  begun.delete(signed);
-  if (early?.key === key && early.match === match && early.statementOf === statementOf) return early.genuine;
-  return verify(key, statementOf(match, signed.body), signed.signature);
-}
-
-/** Enough to keep them busy, and few enough that a run of forgeries wastes little. */
-const AHEAD = 16;
-
-/**
- * Sets the browser's other threads to checking the signatures of entries that are about to be added. It supposes that
- * no seat or office changes hands among them. Where one does, the signature is checked again in its turn.
- */
-function checkAhead({ id, roster, lines }: Ledger, entries: Signed[]): void {
-  for (const signed of entries) {
-    const entry = readEntry(signed);
-    if (!entry || entry.index < lines.length) continue;
-    begin(roster.referee, id, entryStatement, signed);
-    if (!('claim' in entry.says)) continue;
-    const { claim } = entry.says;
-    const device = roster.sitters[readClaim(claim)?.seat ?? -1]?.device;
-    if (device) begin(device, id, claimStatement, claim);
-  }
-}
-
-/** Gives the entries one by one, each with its checks already under way. */
-export function* checkedAhead(ledger: Ledger, entries: Signed[]): Iterable<Signed> {
-  for (const [place, signed] of entries.entries()) {
-    if (place % AHEAD === 0) checkAhead(ledger, entries.slice(place, place + 2 * AHEAD));
-    yield signed;
-  }
-}
-
 /** An entry is signed by the referee, or by one who takes the office with it. */
 export function isRefereeSigned(
   match: string,
@@ -71,13 +19,13 @@ export function isRefereeSigned(
   says?: Draft,
 ): Promise<boolean> {
   const signer = says?.type === 'term' && says.basis.kind !== 'handover' ? says.referee : roster.referee;
-  return isSigned(signer, match, entryStatement, signed);
+  return verify(signer, entryStatement(match, signed.body), signed.signature);
 }
 
 /** Whether a claim comes from the key that holds its seat. */
 export async function isSeatSigned({ id, roster }: Ledger, signed: Signed, seat: Seat): Promise<boolean> {
   const device = roster.sitters[seat]?.device;
-  return !!device && isSigned(device, id, claimStatement, signed);
+  return !!device && verify(device, claimStatement(id, signed.body), signed.signature);
 }
 
 export async function isArbiterSigned(

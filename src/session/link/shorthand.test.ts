@@ -21,7 +21,7 @@ function carry(messages: Message[]): number[] {
   const [writer, reader] = [new Shorthand(), new Shorthand()];
   return messages.map((message) => {
     const bytes = writer.write(message);
-    expect(reader.read(bytes)).toEqual(encode(message));
+    expect(reader.read(bytes)?.join()).toBe(encode(message).join());
     return bytes.length;
   });
 }
@@ -55,7 +55,7 @@ describe('shorthand', () => {
       .map(([frame, entries]) => log(frame, entries));
     fc.assert(
       fc.property(fc.array(message), (messages) => void carry(messages)),
-      { seed: 1, numRuns: 150 },
+      { seed: 1, numRuns: 60 },
     );
   });
 

@@ -6,7 +6,7 @@ import { Audit } from '../../engine/log/audit';
 import type { Parcel } from '../../engine/log/enclosures';
 import { entryHash, isStep, readEntry } from '../../engine/log/entries';
 import { Ledger, type Line } from '../../engine/log/ledger';
-import { checkedAhead, isRefereeSigned } from '../../engine/log/signatures';
+import { isRefereeSigned } from '../../engine/log/signatures';
 import { outranks } from '../../engine/log/terms';
 import { Breach } from '../../engine/log/verdict';
 import { loadSummary, readRecord } from '../history';
@@ -114,7 +114,7 @@ export class MatchCopy {
 
   /** Takes entries from another device. False means that they were not the referee's, or left a gap. */
   async append(entries: Signed[]): Promise<boolean> {
-    for (const signed of checkedAhead(this.ledger, entries)) {
+    for (const signed of entries) {
       if (this.audit.problem) break;
       if (!(await this.appendEntry(signed))) return false;
     }

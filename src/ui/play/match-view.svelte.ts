@@ -14,6 +14,11 @@ function playerOf({ name, role, control, presence, awaited, sealed }: SeatState,
   return { seat, name: isolate(name), role, bot: control !== 'player', presence, toMove: awaited, sealed };
 }
 
+function unchanged(before: Player | undefined, now: Player): Player {
+  const fields = Object.keys(now) as (keyof Player)[];
+  return before && fields.every((field) => before[field] === now[field]) ? before : now;
+}
+
 /** A match as the person holding the device may see it. All that reaches the page goes through `sight`. */
 export class MatchView {
   readonly sight = $derived.by(() => {
@@ -37,7 +42,14 @@ export class MatchView {
   private readonly matchId = $derived.by(() => this.match.id);
   private readonly author = $derived(this.seat?.person);
   readonly drafts = $derived(new Drafts(this.matchId, this.author));
-  readonly players = $derived.by(() => this.match.seats.map(playerOf));
+  private lastPlayers: Player[] = [];
+  /** A player who has not changed stays the same object, so that a move redraws only the seats that it touches. */
+  readonly players = $derived.by(() => {
+    const last = this.lastPlayers;
+    const players = this.match.seats.map(playerOf).map((player, seat) => unchanged(last[seat], player));
+    const same = players.length === last.length && players.every((player, seat) => player === last[seat]);
+    return (this.lastPlayers = same ? last : players);
+  });
   readonly active = $derived.by(() => this.match.phase === 'playing' && this.seat?.prompt !== undefined);
   /** Names what the viewer is being asked, and differs for each seat and prompt. */
   readonly question = $derived(

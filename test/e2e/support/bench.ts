@@ -9,8 +9,9 @@ import { test as base, expect, type PhoneOptions } from './phones';
 export const newAddress = () => randomBytes(16).toString('hex');
 let benchScript: Promise<string> | undefined;
 
-async function buildBench() {
-  const lib = { entry: 'test/e2e/support/transport-bench.ts', formats: ['iife' as const], name: 'unused' };
+/** One script that a page can evaluate. */
+export async function bundle(entry: string) {
+  const lib = { entry, formats: ['iife' as const], name: 'unused' };
   const built = await build({ configFile: false, logLevel: 'error', build: { lib, write: false } });
   return (built as Rolldown.RolldownOutput[])[0].output[0].code;
 }
@@ -26,7 +27,7 @@ export const test = base.extend<{
       const page = await newPhone({ insecure });
       // Any page of the site will do, so long as it is not the app.
       await page.goto('./broker/peerjs/id');
-      await page.evaluate(await (benchScript ??= buildBench()));
+      await page.evaluate(await (benchScript ??= bundle('test/e2e/support/transport-bench.ts')));
       const broker = new URL('/broker', page.url()).href;
       await page.evaluate((all) => startBench(all), {
         broker,

@@ -2,10 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { decode } from '@msgpack/msgpack';
 import type { Page } from '@playwright/test';
+import { bundle } from '../../e2e/support/bench';
 import { expect, test, type NewPhone } from '../../e2e/support/phones';
 import { readyPhone } from '../../e2e/support/table';
 import { storeRecords, type Records } from '../records';
-import { percentile, reportAtMost } from './figures';
+import { amount, percentile, report, reportAtMost } from './figures';
 import { SLOWDOWN, slowDown, traced } from './slow-phone';
 
 const RUNS = Number(process.env.PARLOUR_RUNS ?? 3);
@@ -84,6 +85,21 @@ test('rejoining a whole match of Hearts', async ({ newPhone }) => {
 });
 
 test('auditing a whole match of Hearts', async ({ newPhone }) => {
+  const [page, script] = [await newPhone(), await bundle('test/on-demand/bench/auditor.ts')];
+  const time = await medianOf(async () => {
+    // Any page of the site will do. Each run has a new one, so that nothing is compiled yet.
+    await page.goto('./broker/peerjs/id');
+    await page.evaluate(script);
+    const restore = await slowDown(page);
+    const audit = await page.evaluate((file) => timeAudit(file), readFileSync('build/hearts.json', 'utf8'));
+    await restore();
+    expect(audit.status).toBe('verified');
+    return audit.time;
+  });
+  reportAtMost(`Auditing its file, slowed ${SLOWDOWN}×`, time, MOST, 'ms');
+});
+
+test('importing a whole match of Hearts', async ({ newPhone }) => {
   test.setTimeout(600_000);
   const page = await installed(newPhone);
   const time = await medianOf(async () => {
@@ -97,12 +113,12 @@ test('auditing a whole match of Hearts', async ({ newPhone }) => {
       addEventListener('change', () => (noted.at = performance.now()), { capture: true });
       return noted;
     });
-    const taken = await timeSlowed(page, 'audit', async () => {
+    const taken = await timeSlowed(page, 'import', async () => {
       await picker.setInputFiles('build/hearts.json');
       return chosen.evaluate(({ at }) => at);
     });
     await expect(page.getByRole('dialog')).toContainText('Hearts');
     return taken;
   });
-  reportAtMost(`Auditing and storing its file, slowed ${SLOWDOWN}×`, time, MOST, 'ms');
+  report({ what: 'Importing it, which also records its replay and stores it', value: amount(time, 'ms') });
 });
