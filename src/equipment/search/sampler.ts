@@ -26,7 +26,7 @@ const WARM_UP = 12;
 const THREE_WAY_SHARE = 0.15;
 
 /** Fractions above 0 and up to 1, by xorshift. A table's own chance is too slow to draw on so often. */
-function fractionsFrom(random: Random): () => number {
+export function fractionsFrom(random: Random): () => number {
   let word = random.random(2 ** 31 - 1) + 1;
   return () => {
     word ^= word << 13;
