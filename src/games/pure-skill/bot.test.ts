@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
+import { shareAgainstHard } from '../../../test/games/patterns';
 import { seededChance } from '../../engine/chance';
 import type { GameKit, Level } from '../../engine/kit';
 import { at, range, sum } from '../../engine/lists';
 import { simulate } from '../../engine/simulate';
-import type { Card, Rank } from '../../equipment/cards';
+import { type Card, type Rank, rankOf } from '../../equipment/cards';
 import { loadKit } from '../load';
 import { bot } from './bot';
 import { SEAT_SUITS } from './rules';
-import type { View } from './shapes';
+import type { Move, View } from './shapes';
 import { packOf, RANKS_BY_VALUE, valueOf } from './values';
 
 const kit = (await loadKit('pure-skill')) as GameKit;
@@ -69,4 +70,30 @@ test.each<[Level, Level]>([
 
 test('a bot that is not being asked says so', () => {
   expect(() => bidsOf({ ...opening('7S'), viewer: null }, 'medium')).toThrow('not asked');
+});
+
+test('the hard bot varies its bids, and gives up a prize to win the match', () => {
+  const bids = (view: View) => range(12).map((seed) => bot(view, 'hard', seededChance(seed), {}, 0.1).rank);
+  expect(new Set(bids(opening('9S'))).size).toBeGreaterThan(2);
+  const packs: Rank[][] = [
+    ['A', 'K'],
+    ['5', '6'],
+    ['7', '8'],
+  ];
+  expect(new Set(bids(position('JS', ['QS'], packs)))).toEqual(new Set(['A']));
+});
+
+test.each<[string, (prize: number) => number]>([
+  ['the prize', (prize) => prize],
+  ['the prize plus one', (prize) => (prize % 13) + 1],
+  ['the prize plus three', (prize) => ((prize + 2) % 13) + 1],
+  ['the highest card', () => 13],
+  ['the lowest card', () => 1],
+])('always bidding %s wins no more than its third against hard bots', (_, aim) => {
+  function pattern({ viewer, bidders, prize }: View): Move {
+    const miss = (card: Card): number => Math.abs(valueOf(card) - aim(valueOf(prize)));
+    const [card] = bidders[viewer].pack.toSorted((first, second) => miss(first) - miss(second));
+    return { type: 'bid', rank: rankOf(card) };
+  }
+  expect(shareAgainstHard(kit, pattern, { seats: 3, matches: 9, effort: 0.1 })).toBeLessThanOrEqual(1 / 3);
 });
