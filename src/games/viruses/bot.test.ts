@@ -9,7 +9,7 @@ import { about } from './about';
 import { bot } from './bot';
 import { countOf, nextGeneration } from './life';
 import { notation } from './notation';
-import { afterOrders, ordersAt } from './orders';
+import { afterOrders, judge, ordersAt } from './orders';
 import { Outlook } from './outlook';
 import { rules } from './rules';
 
@@ -24,7 +24,7 @@ it('foresees what the rules would do after each possible move', () => {
       grid = nextGeneration(grid);
       return range(6).map((seat) => countOf(grid, seat));
     });
-    expect(outlook.countsAfter(0, order)).toEqual(counts);
+    expect(outlook.countsAfter([{ seat: 0, order }])).toEqual(counts);
   }
 });
 
@@ -45,4 +45,25 @@ it.each(['easy', 'medium'] as const)('at %s wins most games against three random
     { seats: 4, matches: 10, seed: 1, bots: [level, 'random'] },
   );
   expect(wins[0]).toBeGreaterThan(6);
+});
+
+it('foresees two players’ orders together, also where they cancel out', () => {
+  const play = new Play(rules, 2, {});
+  play.begin(seededChance(4));
+  const { cells, area } = play.state;
+  const outlook = new Outlook(cells, area, 2, 1);
+  const corner = squaresIn({ left: cells[0].x - 1, top: cells[0].y, width: 3, height: 3 });
+  const [first, second] = range(2).map((seat) =>
+    corner.flatMap((square) => ordersAt(play.state, seat, square)).map((order) => ({ seat, order })),
+  );
+  for (const given of first.flatMap((one) => second.map((other) => [one, other]))) {
+    const grid = nextGeneration(afterOrders(cells, judge(given)));
+    expect(outlook.countsAfter(given)).toEqual([[countOf(grid, 0), countOf(grid, 1)]]);
+  }
+});
+
+it('at hard beats easy, even with a tenth of its work', () => {
+  const terms = { seats: 2, matches: 6, seed: 1, effort: 0.1 };
+  const { wins } = simulate({ about, rules, notation, bot }, { ...terms, bots: ['hard', 'easy'] });
+  expect(wins[0]).toBeGreaterThan(4);
 });

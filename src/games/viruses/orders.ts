@@ -51,7 +51,7 @@ export function ordersAt({ cells, area }: Position, seat: Seat, square: Square):
 }
 
 /** 5: two moves conflict if they fill the same square or infect the same cell. Valid ones share a target no other way. */
-export function judge(given: { seat: Seat; order: Order }[]): JudgedOrder[] {
+export function judge(given: readonly { seat: Seat; order: Order }[]): JudgedOrder[] {
   return given.map((one) => ({
     ...one,
     conflict: given.some((other) => other !== one && sameSquare(targetOf(other.order), targetOf(one.order))),

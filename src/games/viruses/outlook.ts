@@ -1,24 +1,36 @@
 import type { Seat } from '../../engine/game';
 import { at, range } from '../../engine/lists';
 import type { Area, Square } from '../../equipment/grid';
-import { leftBy, targetOf } from './orders';
+import { judge, leftBy, targetOf } from './orders';
 import type { Cell, Cells, Order } from './shapes';
 
 const EMPTY = 0;
 const CLEAN = 1;
 const FIRST_VIRUS = 2;
 
+export interface SeatOrder {
+  seat: Seat;
+  order: Order;
+}
+
+/** A square's index and then its new code, over and over. Pairs would cost a search much of its time. */
+type Changes = number[];
+
 const codeOf = (cell: Cell | undefined): number =>
   !cell ? EMPTY : cell.virus === null ? CLEAN : FIRST_VIRUS + cell.virus;
 
 /**
- * The next few generations if nobody moves, from which a bot can tell quickly what one move would change:
+ * The next few generations if nobody moves, from which a bot can tell quickly what a few moves would change:
  * only the squares around a change are worked out again.
  */
 export class Outlook {
   private readonly margin: number;
   private readonly width: number;
   private readonly around: number[];
+  private readonly block: number[];
+  /** A square has been worked out if it holds the current `visit`. */
+  private readonly visits: Uint32Array;
+  private visit = 0;
   /** Now, and then each generation. */
   private readonly layers: Uint8Array[];
   /** For each generation, the cells of each seat. */
@@ -37,19 +49,28 @@ export class Outlook {
     const size = width * (area.height + 2 * this.margin);
     this.layers = range(generations + 1).map(() => new Uint8Array(size));
     this.counts = range(generations).map(() => range(seats).map(() => 0));
-    const changes = cells.map((cell): [number, number] => [this.indexOf(cell), codeOf(cell)]);
-    this.spread(changes, this.counts, () => undefined);
+    this.block = [0, ...this.around];
+    this.visits = new Uint32Array(size);
+    this.spread(
+      cells.flatMap((cell) => [this.indexOf(cell), codeOf(cell)]),
+      this.counts,
+    );
   }
 
-  /** For each generation, the cells that each seat would have after this order. */
-  countsAfter(seat: Seat, order?: Order): number[][] {
+  /** For each generation, the cells that each seat would have after these orders. Those with one target cancel out. */
+  countsAfter(given: readonly SeatOrder[]): number[][] {
     const counts = this.counts.map((row) => [...row]);
-    if (!order) return counts;
-    const changes: [number, number][] = [[this.indexOf(targetOf(order)), codeOf(leftBy(order, seat))]];
-    if (order.kind === 'step') changes.push([this.indexOf(order.square), EMPTY]);
-    const undo: [Uint8Array, number, number][] = [];
-    this.spread(changes, counts, (layer, index, old) => undo.push([layer, index, old]));
-    for (const [layer, index, old] of undo) layer[index] = old;
+    const changes: Changes = [];
+    for (const { seat, order, conflict } of judge(given)) {
+      if (conflict) continue;
+      changes.push(this.indexOf(targetOf(order)), codeOf(leftBy(order, seat)));
+      if (order.kind === 'step') changes.push(this.indexOf(order.square), EMPTY);
+    }
+    this.spread(changes, counts).forEach((undo, generation) => {
+      const layer = at(this.layers, generation);
+      for (let change = undo.length - 2; change >= 0; change -= 2)
+        layer[undo[change] ?? 0] = undo[change + 1] ?? EMPTY;
+    });
     return counts;
   }
 
@@ -64,28 +85,41 @@ export class Outlook {
     return (y - this.area.top + this.margin) * this.width + x - this.area.left + this.margin;
   }
 
-  private spread(
-    first: [number, number][],
-    counts: number[][],
-    remember: (layer: Uint8Array, index: number, old: number) => unknown,
-  ): void {
+  /** Makes the changes, and all that follow from them. Gives, for each layer, the changes that would undo that. */
+  private spread(first: Changes, counts: number[][]): Changes[] {
     let changes = first;
-    for (const [generation, layer] of this.layers.entries()) {
-      const tally = counts[generation - 1];
-      const touched = new Set<number>();
-      for (const [index, code] of changes) {
+    return this.layers.map((layer, generation) => {
+      const tally = generation > 0 ? counts[generation - 1] : undefined;
+      const undo: Changes = [];
+      for (let change = 0; change < changes.length; change += 2) {
+        const index = changes[change] ?? 0;
+        const code = changes[change + 1] ?? EMPTY;
         const old = layer[index] ?? EMPTY;
-        if (old === code) continue;
-        remember(layer, index, old);
+        undo.push(index, old);
         layer[index] = code;
         if (tally && old >= FIRST_VIRUS) tally[old - FIRST_VIRUS] = at(tally, old - FIRST_VIRUS) - 1;
         if (tally && code >= FIRST_VIRUS) tally[code - FIRST_VIRUS] = at(tally, code - FIRST_VIRUS) + 1;
-        if (generation === counts.length) continue;
-        touched.add(index);
-        for (const step of this.around) touched.add(index + step);
       }
-      changes = [...touched].map((index) => [index, this.next(layer, index)]);
+      if (generation < counts.length)
+        changes = this.following(changes, layer, at(this.layers, generation + 1));
+      return undo;
+    });
+  }
+
+  /** How the next layer must change, now that this one has. */
+  private following(changes: Changes, layer: Uint8Array, later: Uint8Array): Changes {
+    const visit = ++this.visit;
+    const following: Changes = [];
+    for (let change = 0; change < changes.length; change += 2) {
+      for (const step of this.block) {
+        const index = (changes[change] ?? 0) + step;
+        if (this.visits[index] === visit) continue;
+        this.visits[index] = visit;
+        const code = this.next(layer, index);
+        if (code !== later[index]) following.push(index, code);
+      }
     }
+    return following;
   }
 
   private next(layer: Uint8Array, index: number): number {
