@@ -86,31 +86,33 @@ export const bot: Bot<Hog> = (view, level, random, _notes, effort) => {
   const does = (chances: number): boolean => random.random(100) < chances;
   const givingWay = does(GIVES_WAY);
   const weighing = does(temper.weighs);
-  // A hard bot too acts on impulse now and then, or a table of them could repeat the same trades for ever.
-  const searching = level === 'hard' && weighing && !givingWay && seat !== null;
-  const lots = spareLots(view, givingWay);
-  // A search may find that another item is the better one to collect.
-  if (searching && largestSet(view.hand) < MAJORITY) lots.push(...spareLots(view, true));
-
-  function choose(options: Option[]): Move {
-    const weightOf = ({ lot }: Option): number => (weighing ? appealOf(view, lot) : 1);
-    if (!searching) return pickWeighted(options, weightOf, random).move;
-    const moves = options
-      .toSorted((first, second) => weightOf(second) - weightOf(first))
-      .map(({ move }) => move);
-    return searchMove(view, seat, moves, random, effort);
-  }
-
+  const weightOf = ({ lot }: Option): number => (weighing ? appealOf(view, lot) : 1);
   const newest = does(SNATCHES / (offers.length - 1)) ? view.dealings : view.seen;
-  const trades = possibleTrades(view, lots, newest).filter(
-    ({ partner, lot }) => !(weighing && partner === lastSwap?.partner && lot.count === lastSwap.count),
-  );
   const own = seat === null ? null : offers[seat];
-  const offering = lots
-    .filter(({ item, count }) => item !== offered || count !== own?.count)
-    .map((lot): Option => ({ lot, move: { type: 'offer', ...lot } }));
-  const waiting = offering.length === 0 || (own && does(temper.waits));
-  if (trades.length > 0 && does(temper.notices))
-    return choose(searching && !waiting ? [...trades, ...offering] : trades);
-  return waiting ? { type: 'wait' } : choose(offering);
+
+  const tradesOf = (lots: Lot[]): Option[] =>
+    possibleTrades(view, lots, newest).filter(
+      ({ partner, lot }) => !(weighing && partner === lastSwap?.partner && lot.count === lastSwap.count),
+    );
+  const offersOf = (lots: Lot[]): Option[] =>
+    lots
+      .filter(({ item, count }) => item !== offered || count !== own?.count)
+      .map((lot) => ({ lot, move: { type: 'offer', ...lot } }));
+
+  const lots = spareLots(view, givingWay);
+  const trading = tradesOf(lots).length > 0 && does(temper.notices);
+  const optionsOf = trading ? tradesOf : offersOf;
+  const options = optionsOf(lots);
+  if (options.length === 0 || (!trading && own && does(temper.waits))) return { type: 'wait' };
+  const usual = pickWeighted(options, weightOf, random);
+  // A hard bot too acts on impulse now and then, or a table of them could repeat the same trades for ever.
+  if (level !== 'hard' || !weighing || givingWay || seat === null) return usual.move;
+
+  // A search may find that another item is the better one to collect.
+  const switches = largestSet(view.hand) < MAJORITY ? optionsOf(spareLots(view, true)) : [];
+  const others = [...options, ...switches]
+    .filter((option) => option !== usual)
+    .sort((first, second) => weightOf(second) - weightOf(first));
+  const moves = [usual, ...others].map(({ move }) => move);
+  return moves.length > 1 ? searchMove(view, seat, moves, random, effort) : usual.move;
 };

@@ -13,6 +13,8 @@ import { HAND_SIZE, type Item, type Move, type View } from './shapes';
 const MOVES = 80_000;
 const MOVES_PER_SEAT = 10;
 const MOST_CANDIDATES = 6;
+/** A move must beat the rule of thumb's by this much of the match, since a smaller lead is mostly luck. */
+const TRUST = 0.008;
 const STIRS = 8;
 /** Each card more of one item makes a seat this much likelier to be the hog. */
 const LEAD = 2.2;
@@ -67,7 +69,7 @@ function prospects({ sheet, goods, target }: View, me: Seat): number[][] {
   );
 }
 
-/** Picks among offers and trades, the most promising of which come first. */
+/** Picks among offers and trades, of which the rule of thumb's comes first. */
 export function searchMove(view: View, me: Seat, promising: Move[], random: Random, effort?: number): Move {
   const candidates = promising.slice(0, MOST_CANDIDATES);
   const seats = range(view.offers.length);
@@ -103,7 +105,7 @@ export function searchMove(view: View, me: Seat, promising: Move[], random: Rand
       worth += share * at(at(chances, seat), item);
       total += share;
     }
-    return worth / total;
+    return worth / total + (move === candidates[0] ? TRUST : 0);
   }
 
   const sample = (): { hands: number[][]; seed: number } => ({
