@@ -128,7 +128,8 @@ export interface Turn {
 
 /** The letters to leave, or nothing if every honest letter finishes a word. */
 export function solve({ letters, players, isSafe }: Turn, random: Random, effort = 1): string | undefined {
-  const solver = new Solver(players, isSafe, BUDGET * effort);
+  // Among more than two, every line is followed and blended, which takes longer for each place looked at.
+  const solver = new Solver(players, isSafe, (BUDGET * effort) / (players > 2 ? 2 : 1));
   const open = letters ? solver.movesFrom(positionOf(letters)) : ALPHABET.map(positionOf);
   // Roughly the narrowest first, so that the work goes far and yet no two games need be alike.
   const moves = open
