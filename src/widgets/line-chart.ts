@@ -32,7 +32,11 @@ export function spread(wanted: readonly number[], gap: number, low: number, high
   const runs: number[][] = [];
   for (const label of range(wanted.length).sort((first, second) => at(wanted, first) - at(wanted, second))) {
     let run = [label];
-    for (let above = runs.at(-1); above && startOf(above) + above.length * gap > startOf(run); above = runs.at(-1)) {
+    for (
+      let above = runs.at(-1);
+      above && startOf(above) + above.length * gap > startOf(run);
+      above = runs.at(-1)
+    ) {
       run = [...above, ...run];
       runs.pop();
     }

@@ -35,7 +35,8 @@ async function storeSummaries(summaries) {
   const opening = indexedDB.open('parlour');
   await new Promise((resolve) => (opening.onsuccess = resolve));
   const writing = opening.result.transaction('records', 'readwrite');
-  for (const value of summaries) writing.objectStore('records').put({ format: 1, value }, `match/${value.id}`);
+  for (const value of summaries)
+    writing.objectStore('records').put({ format: 1, value }, `match/${value.id}`);
   await new Promise((resolve) => (writing.oncomplete = resolve));
 }
 
