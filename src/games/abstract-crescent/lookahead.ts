@@ -6,8 +6,7 @@ import { drawFrom, favouring, type Odds, oddsFrom } from '../../equipment/search
 import { fractionsFrom } from '../../equipment/search/sampler';
 import { type Chooser, mixedMove } from '../../equipment/search/simultaneous';
 import { readRival, rivalPicks, sitsHigh, usualOdds } from './habits';
-import { gainOf, lowestPick, playingSeats, targetOf } from './numbers';
-import { MOST_ROUNDS } from './rules';
+import { gainOf, lowestPick, playingSeats, targetOf, MOST_ROUNDS } from './numbers';
 import type { Pick, Round, View } from './shapes';
 import { candidates, guessRounds, lapsIn, mayPick, worthsOf } from './weighing';
 

@@ -2,6 +2,8 @@ import type { Seat } from '../../engine/game';
 import { range } from '../../engine/lists';
 import type { Pick as SeatPick, Round, View } from './shapes';
 
+export const MOST_ROUNDS = 100;
+
 type Seating = Pick<View, 'ring' | 'out' | 'joining'>;
 
 /** Whether a seat picks in this round. One that left and came straight back waits for the next. */

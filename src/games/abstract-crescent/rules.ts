@@ -5,10 +5,9 @@ import * as v from 'valibot';
 import type { Game, Prompt, Seat, SeatMove, Table } from '../../engine/game';
 import { at, range } from '../../engine/lists';
 import { about } from './about';
-import { gainOf, inOrder, isPlaying, lowestPicks, playingSeats, targetOf } from './numbers';
+import { gainOf, inOrder, isPlaying, lowestPicks, MOST_ROUNDS, playingSeats, targetOf } from './numbers';
 import type { Crescent, Move, Round, State } from './shapes';
 
-export const MOST_ROUNDS = 100;
 export const MOST_MISSED = 3;
 const ROUNDS_KEPT = 10;
 
