@@ -1,27 +1,44 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
 /**
- * Runs a program in the project's root, and says whether it succeeded. All that it prints goes to standard
- * error, since standard output is kept for the results of commands.
- * @param {string} program
- * @param {string[]} args
+ * All that a program prints goes to standard error, since standard output is kept for the results of commands.
  * @param {Record<string, string>} [environment]
- * @returns {boolean}
+ * @returns {import('node:child_process').CommonSpawnOptions}
  */
-export function attempt(program, args, environment = {}) {
+function settings(environment = {}) {
   const path = [join(root, 'node_modules', '.bin'), process.env.PATH].join(delimiter);
-  const { status } = spawnSync(program, args, {
+  return {
     cwd: root,
     env: { ...process.env, PATH: path, ...environment },
     stdio: ['ignore', 2, 2],
     // On Windows, npm and the programs that it installs are batch files.
     shell: process.platform === 'win32',
-  });
-  return status === 0;
+  };
+}
+
+/**
+ * @param {string[]} command
+ * @returns {never}
+ */
+function fail(command) {
+  console.error(`Failed: ${command.join(' ')}`);
+  process.exit(1);
+}
+
+/**
+ * Runs a program in the project's root, and says whether it succeeded.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {Record<string, string>} [environment]
+ * @returns {boolean}
+ */
+export function attempt(program, args, environment) {
+  return spawnSync(program, args, settings(environment)).status === 0;
 }
 
 /**
@@ -32,7 +49,22 @@ export function attempt(program, args, environment = {}) {
  * @returns {void}
  */
 export function run(program, args, environment) {
-  if (attempt(program, args, environment)) return;
-  console.error(`Failed: ${[program, ...args].join(' ')}`);
-  process.exit(1);
+  if (!attempt(program, args, environment)) fail([program, ...args]);
+}
+
+/**
+ * Like `run`, for commands that go side by side. All are let finish, so that none outlives this process.
+ * @param {[string, ...string[]][]} commands
+ * @returns {Promise<void>}
+ */
+export async function runTogether(commands) {
+  const statuses = await Promise.all(
+    commands.map(async ([program, ...args]) => {
+      const child = spawn(program, args, settings());
+      await once(child, 'exit');
+      return child.exitCode;
+    }),
+  );
+  const failed = commands.find((_, index) => statuses[index] !== 0);
+  if (failed) fail(failed);
 }

@@ -1,6 +1,6 @@
-// Installs whatever is missing, then runs every check and stops at the first that fails.
+// Installs whatever is missing, then runs every check. The browser tests run only if all else has passed.
 import { ensureDependencies } from './dependencies.js';
-import { attempt, run } from './run.js';
+import { attempt, run, runTogether } from './run.js';
 
 /** @returns {boolean} */
 function installDebianChromium() {
@@ -24,7 +24,10 @@ async function ensureBrowser() {
 
 await ensureDependencies();
 await ensureBrowser();
-run('npm', ['run', 'lint']);
-run('npm', ['run', 'check']);
-run('vitest', ['run']);
+// The linter keeps one core busy for minutes, so the others have work meanwhile.
+await runTogether([
+  ['npm', 'run', 'lint'],
+  ['npm', 'run', 'check'],
+  ['vitest', 'run'],
+]);
 run('playwright', ['test']);
