@@ -27,6 +27,8 @@ export default defineConfig({
     hasTouch: true,
     isMobile: true,
     locale: 'en-GB',
+    // Precaching the whole app on every new phone is much of a test's work. Specs that bear on it allow it.
+    serviceWorkers: 'block',
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findBrowser(), args: LOOPBACK_FLAGS },

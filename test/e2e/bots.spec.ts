@@ -17,6 +17,8 @@ async function watchWorkers(page: Page): Promise<string[]> {
   return levels;
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 test('bots and hints come from the worker, offline and under a sub-path', async ({
   newPhone,
   staticHost,

@@ -32,6 +32,8 @@ async function openHome(page: Page): Promise<string[]> {
   return scripts;
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 test('the home screen loads at most 50 kB of gzipped script', async ({ newPhone }) => {
   const scripts = await openHome(await newPhone());
   const size = scripts.reduce((sum, file) => sum + gzipSync(contents(file)).length, 0);

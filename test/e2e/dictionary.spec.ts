@@ -1,6 +1,8 @@
 import { expect, test } from './support/phones';
 import { button, gather, openApp, start } from './support/table';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('the dictionary loads only with a word game, is there offline, and comes with its licences', async ({
   newPhone,
   request,

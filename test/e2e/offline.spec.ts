@@ -65,6 +65,8 @@ async function goHome(page: Page): Promise<void> {
   await button(page, /^Home/).tap();
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 test('after one visit, both games play on one device with the network off', async ({ newPhone, site }) => {
   const page = await newPhone();
   await visit(page, site);

@@ -10,6 +10,8 @@ async function reloadKeepingHand(page: Page, size: number): Promise<void> {
   await expect.poll(() => cardsIn(page)).toEqual(held);
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 test('four phones play Hearts, through a reload of a guest and of the referee', async ({ newPhone }) => {
   const pages = await Promise.all([
     readyPhone(newPhone),

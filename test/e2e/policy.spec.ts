@@ -15,6 +15,8 @@ async function watchViolations(page: Page): Promise<string[]> {
   return violations;
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 test('the app breaks no rule, on its own server or with a broker elsewhere', async ({
   newPhone,
   staticHost,
