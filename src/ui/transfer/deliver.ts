@@ -1,12 +1,8 @@
+import { saveFile } from '../../widgets/save-file';
 import { platform } from '../app/platform';
 
 export function download(file: File): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
-  link.download = file.name;
-  link.click();
-  // Safari reads the file only once the player has agreed to the download.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveFile(file.name, file);
 }
 
 /** Offers a file through the share sheet, or downloads it where there is none that will take it. */
