@@ -4,9 +4,11 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import type { Plugin, PreviewServer, ViteDevServer } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { completeCatalogues } from './scripts/catalogue-plugin.js';
 import { builtEquipment } from './scripts/equipment-plugin.js';
 import { botWorker } from './scripts/worker-plugin.js';
 import { PAGE_POLICY } from './src/cli/serve-policy.ts';
+import { LANGUAGES } from './src/engine/languages.ts';
 
 /** A manifest has one colour for both themes, and takes the token's light one. */
 function tokenColour(name: string): string {
@@ -75,6 +77,7 @@ export default defineConfig({
   plugins: [
     svelte(),
     builtEquipment(),
+    completeCatalogues(LANGUAGES.slice(1)),
     botWorker(),
     localBroker(),
     securityPolicy(),

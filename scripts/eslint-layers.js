@@ -24,6 +24,8 @@ const BELOW = {
 /** The files in games that draw: components, their logic, catalogues, and the loader of boards. */
 const DRAWS = /\.svelte(\.ts)?$|^games\/[^/]+\/text\/|^games\/boards\.ts$/;
 
+const LANGUAGE_FOLDER = /\/text\/([a-z]{2})(?:\/|$)/;
+
 /**
  * The only folder that may import each of these packages.
  * @type {Record<string, string>}
@@ -69,6 +71,10 @@ function objection(file, specifier, typesOnly) {
 
   const target = inSource(resolve(dirname(file), specifier));
   if (target === '../package.json') return undefined;
+  const spoken = LANGUAGE_FOLDER.exec(target)?.[1];
+  if (spoken && !typesOnly && from !== 'cli' && spoken !== LANGUAGE_FOLDER.exec(path)?.[1]) {
+    return 'Only a catalogue of the same language imports this, so that one language loads.';
+  }
   const to = layerOf(target);
   if (to === from || BELOW[from]?.includes(to) || (to === 'widgets' && draws)) return undefined;
   if (to === 'session' && (from === 'net' || from === 'store')) {

@@ -3,5 +3,6 @@ import './widgets/base.css';
 import './ui/screens.css';
 import { mount } from 'svelte';
 import App from './ui/App.svelte';
+import { adoptLanguage } from './ui/app/language';
 
-mount(App, { target: document.body });
+void adoptLanguage().then(() => mount(App, { target: document.body }));

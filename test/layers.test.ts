@@ -26,6 +26,8 @@ it.each([
   ['widgets/a.ts', "import '../games/shelf';"],
   ['ui/a.ts', "import 'idb-keyval';"],
   ['ui/a.ts', 'crypto.randomUUID();'],
+  ['ui/a.ts', "import './text/en/home';"],
+  ['games/go/text/de/index.ts', "export * from '../en';"],
   ['cli/a.ts', "import '../ui/App.svelte';"],
 ])('%s may not say %s', async (file, code) => {
   expect(await objections(file, code)).toMatchObject([{ ruleId: expect.any(String) }]);
@@ -35,7 +37,7 @@ it.each([
   ['engine/log/a.ts', "import '../../crypto/hash';"],
   ['net/a.ts', "import type { Link } from '../session/ports';"],
   ['games/go/Board.svelte', "<script>import '../../widgets/board';</script>"],
-  ['games/go/text/en.ts', "import '../../../widgets/board';"],
+  ['games/go/text/en/index.ts', "import '../../../../widgets/text/en/cards';"],
   ['games/go/rules.test.ts', "import '../../session/state';"],
   ['main.ts', "import './widgets/tokens.css';"],
 ])('%s may say %s', async (file, code) => {

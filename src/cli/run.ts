@@ -1,5 +1,6 @@
 import { version } from '../../package.json';
 import { shelf } from '../games/shelf';
+import { gameName } from './game-names';
 import { adjudicateCommand } from './adjudicate';
 import { integerFlag, parseArguments } from './arguments';
 import { type Command, type Output, UsageError } from './command';
@@ -23,7 +24,9 @@ const serveCommand: Command = {
 
 const listCommand: Command = {
   run(_, output) {
-    output.result(shelf.map(({ id, name, minSeats, maxSeats }) => ({ id, name, minSeats, maxSeats })));
+    output.result(
+      shelf.map(({ id, minSeats, maxSeats }) => ({ id, name: gameName(id), minSeats, maxSeats })),
+    );
     return 0;
   },
 };

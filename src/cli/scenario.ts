@@ -4,9 +4,10 @@ import type { GameKit } from '../engine/kit';
 import { runScenario } from '../engine/scenario';
 import type { Fault } from '../engine/scenario-input';
 import type { GameText } from '../engine/text';
-import { wordDeckFault } from '../equipment/text/custom-deck.en';
-import { loadKit, loadText } from '../games/load';
+import { wordDeckFault } from '../equipment/text/en/custom-deck';
+import { loadKit } from '../games/load';
 import { shelf } from '../games/shelf';
+import { loadText } from '../games/texts';
 import type { Command } from './command';
 import { jsonSchema, linesOf, readInput } from './input';
 import { text } from './text/en';
@@ -41,7 +42,7 @@ async function answer(line: string): Promise<object> {
 
   const result = runScenario(kit, json.output);
   if ('error' in result) return { error: wordFault(result.error, kit) };
-  const gameText = await loadText(game);
+  const gameText = await loadText(game, 'en');
   const steps = result.steps.map(({ legal, refused }) => ({
     legal,
     refused: refused && wordRefusal(refused, gameText),

@@ -1,13 +1,13 @@
 import type { Seat, Shapes } from './game';
 import type { Role } from './roles';
 
-/** A game's `text/<locale>.about.ts`: the little that the home screen loads for every game. */
+/** A game's `text/<language>/about.ts`: the little that the home screen loads for every game. */
 export interface AboutText {
   name: string;
   blurb: string;
 }
 
-/** A game's `text/<locale>.ts`. It adds whatever its own board needs. */
+/** A game's `text/<language>/index.ts`. It adds whatever its own board needs. */
 export interface GameText<S extends Shapes = Shapes> {
   /** What the viewer is to do now, as one short line. */
   ask(view: S['view']): string;

@@ -1,12 +1,10 @@
 import type { Game } from '../engine/game';
 import type { Bot, GameKit, Notation } from '../engine/kit';
-import type { GameText } from '../engine/text';
 import { findGame } from './shelf';
 
 const rules = import.meta.glob<Game>('./*/rules.ts', { import: 'rules' });
 const notations = import.meta.glob<Notation>('./*/notation.ts', { import: 'notation' });
 const bots = import.meta.glob<Bot>('./*/bot.ts', { import: 'bot' });
-const texts = import.meta.glob<GameText>('./*/text/en.ts', { import: 'text' });
 
 /** Loads one file of a game's folder, from the result of a glob over all the folders. */
 export function loadPart<Part>(parts: Record<string, () => Promise<Part>>, id: string): Promise<Part> {
@@ -20,8 +18,4 @@ export async function loadKit(id: string): Promise<GameKit | undefined> {
   if (!about) return undefined;
   const parts = await Promise.all([loadPart(rules, id), loadPart(notations, id), loadPart(bots, id)]);
   return { about, rules: parts[0], notation: parts[1], bot: parts[2] };
-}
-
-export function loadText(id: string): Promise<GameText> {
-  return loadPart(texts, id);
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Dice, Roll } from '../equipment/dice';
   import Die from './Die.svelte';
-  import { diceText as text } from './text/dice.en';
+  import { diceText as text } from './text';
 
   const { dice, roll }: { dice: Dice; roll: Roll } = $props();
   const MOST_DRAWN = 12;

@@ -8,7 +8,7 @@ the square x,y runs from (x, y) to (x + 1, y + 1). Tests find that square as `[d
   import { type Area, keyOf, nearestIn, parseSquares, type Square } from '../equipment/grid';
   import { GridCamera } from './grid-camera.svelte';
   import GridLabels from './GridLabels.svelte';
-  import { gridText } from './text/grid.en';
+  import { gridText } from './text';
 
   interface Props {
     area: Area;

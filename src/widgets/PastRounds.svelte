@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Sheet from './Sheet.svelte';
-  import { roundsText } from './text/rounds.en';
+  import { roundsText } from './text';
 
   const { onclose, children }: { onclose: () => void; children: Snippet } = $props();
 </script>

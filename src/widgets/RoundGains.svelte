@@ -1,7 +1,7 @@
 <!-- @component What a round has won or cost each seat that it touched. -->
 <script lang="ts">
   import type { Player } from './board';
-  import { gainsText } from './text/gains.en';
+  import { gainsText } from './text';
 
   const { points, players }: { points: number[]; players: Player[] } = $props();
 </script>

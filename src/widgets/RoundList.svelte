@@ -1,7 +1,7 @@
 <!-- @component The latest rounds of a match, newest first, each under its number and headline. -->
 <script lang="ts" generics="Round">
   import type { Snippet } from 'svelte';
-  import { roundsText } from './text/rounds.en';
+  import { roundsText } from './text';
 
   interface Props {
     /** Oldest first. */

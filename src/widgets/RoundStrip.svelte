@@ -2,7 +2,7 @@
 <script lang="ts">
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import type { Snippet } from 'svelte';
-  import { roundsText } from './text/rounds.en';
+  import { roundsText } from './text';
 
   interface Props {
     /** Missing until a round has been played. */

@@ -6,8 +6,7 @@
   import type { Seat, Viewer } from '../engine/game';
   import { at } from '../engine/lists';
   import type { Player } from './board';
-  import { text } from './text';
-  import { roundsText } from './text/rounds.en';
+  import { roundsText, text } from './text';
 
   interface Props {
     caption: string;

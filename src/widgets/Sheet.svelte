@@ -3,7 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import { avoidKeyboard } from './keyboard';
-  import { sheetText } from './text/sheet.en';
+  import { sheetText } from './text/chosen';
 
   interface Props {
     title: string;

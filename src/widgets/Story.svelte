@@ -4,7 +4,7 @@
   import { tick, type Snippet } from 'svelte';
   import { range } from '../engine/lists';
   import { PAGE, StoryPages } from './story-pages';
-  import { storyText } from './text/story.en';
+  import { storyText } from './text';
 
   interface Props {
     label: string;

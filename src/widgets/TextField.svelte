@@ -4,7 +4,7 @@
   import { lengthOf, tidyLine, tidyPassage } from '../equipment/words';
   import type { Drafts } from './drafts.svelte';
   import { floatOverKeyboard } from './keyboard';
-  import { fieldText } from './text/field.en';
+  import { fieldText } from './text';
 
   interface Props {
     drafts: Drafts;

@@ -4,7 +4,7 @@
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import CornerButton from './CornerButton.svelte';
   import type { GridHandle } from './grid-camera.svelte';
-  import { gridText } from './text/grid.en';
+  import { gridText } from './text';
 
   const { grid }: { grid: GridHandle | undefined } = $props();
   const zoomedIn = $derived(grid?.isZoomedIn());

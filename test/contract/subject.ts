@@ -3,7 +3,8 @@ import type { Viewer } from '../../src/engine/game';
 import type { GameKit } from '../../src/engine/kit';
 import { limitsFor, type Role, ROLES, rolesFor } from '../../src/engine/roles';
 import type { GameText } from '../../src/engine/text';
-import { loadKit, loadText } from '../../src/games/load';
+import { loadKit } from '../../src/games/load';
+import { loadText } from '../../src/games/texts';
 
 /** A game's `scramble.ts`: changes, in place, all of a state that the viewer may not know. */
 export type Scramble = (state: unknown, viewer: Viewer, random: Random) => void;
@@ -30,7 +31,7 @@ export async function loadSubject(id: string, players: number): Promise<Subject>
   return {
     ...kit,
     roles: rolesFor(kit.about, players === kit.about.maxSeats ? largest : { player: players }),
-    text: await loadText(id),
+    text: await loadText(id, 'en'),
     scramble: await scrambles[`../../src/games/${id}/scramble.ts`]?.(),
     census: await censuses[`../../src/games/${id}/census.ts`]?.(),
   };

@@ -10,7 +10,7 @@
   import RoundStrip from '../../widgets/RoundStrip.svelte';
   import SealedTable from '../../widgets/SealedTable.svelte';
   import SeatRoll from '../../widgets/SeatRoll.svelte';
-  import { roundsText } from '../../widgets/text/rounds.en';
+  import { roundsText } from '../../widgets/text';
   import { gainOf, inOrder, isPlaying, lowestPick, playingSeats, targetOf } from './numbers';
   import Picker from './Picker.svelte';
   import { REVEAL_MS } from './rules';

@@ -5,7 +5,7 @@
   import type { BoardProps } from '../../widgets/board';
   import PastRounds from '../../widgets/PastRounds.svelte';
   import RoundList from '../../widgets/RoundList.svelte';
-  import { roundsText } from '../../widgets/text/rounds.en';
+  import { roundsText } from '../../widgets/text';
   import { ChainDraft } from './chain-draft';
   import ChainControls from './ChainControls.svelte';
   import { actorFault, actorOf, askedSeats, linksOf, PLAYERS, rivalOf } from './chains';

@@ -3,7 +3,7 @@
   import type { Finding } from '../../equipment/wikidata';
   import Sheet from '../../widgets/Sheet.svelte';
   import type { LookUp } from './look-up.svelte';
-  import type { Words } from './text/board.en';
+  import type { Words } from './text/en/board';
 
   const { lookUp, words, onclose }: { lookUp: LookUp; words: Words['lookUp']; onclose: () => void } =
     $props();

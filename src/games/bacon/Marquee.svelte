@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Seat } from '../../engine/game';
   import type { Entry } from './shapes';
-  import type { Words } from './text/board.en';
+  import type { Words } from './text/en/board';
 
   interface Props {
     entries: Entry[];

@@ -4,7 +4,7 @@
   import type { Drafts } from '../../widgets/drafts.svelte';
   import TextField from '../../widgets/TextField.svelte';
   import { NAME_LIMIT } from './chains';
-  import type { Words } from './text/board.en';
+  import type { Words } from './text/en/board';
 
   interface Props {
     drafts: Drafts;

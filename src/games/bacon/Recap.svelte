@@ -4,7 +4,7 @@
   import { cutShort, remarksOn } from './remarks';
   import Screening from './Screening.svelte';
   import type { Round } from './shapes';
-  import type { Words } from './text/board.en';
+  import type { Words } from './text/en/board';
 
   const { round, nameOf, words }: { round: Round; nameOf: (seat: Seat) => string; words: Words } = $props();
   const excuse = $derived(cutShort(round, nameOf, words));

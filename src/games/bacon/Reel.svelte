@@ -2,7 +2,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import type { Chain } from './shapes';
-  import type { Words } from './text/board.en';
+  import type { Words } from './text/en/board';
 
   interface Props {
     chain: Chain;

@@ -4,10 +4,10 @@
   import { at } from '../../engine/lists';
   import type { Player } from '../../widgets/board';
   import SeatBadge from '../../widgets/SeatBadge.svelte';
-  import { roundsText } from '../../widgets/text/rounds.en';
+  import { roundsText } from '../../widgets/text';
   import { PLAYERS, rivalOf } from './chains';
   import type { View } from './shapes';
-  import type { Words } from './text/board.en';
+  import type { Words } from './text/en/board';
 
   interface Props {
     view: View;

@@ -4,7 +4,7 @@
   import { linkCount } from './chains';
   import Reel from './Reel.svelte';
   import type { Round } from './shapes';
-  import type { Words } from './text/board.en';
+  import type { Words } from './text/en/board';
 
   interface Props {
     round: Round;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import ConfirmBar from '../../widgets/ConfirmBar.svelte';
   import type { Move } from './shapes';
-  import type { Words } from './text/board.en';
+  import type { Words } from './text/en/board';
 
   interface Props {
     choices: Move[];

@@ -2,7 +2,7 @@ import type { Seat } from '../../engine/game';
 import { sameName } from '../../equipment/film-names';
 import { PLAYERS, rivalOf } from './chains';
 import type { Entry, Round } from './shapes';
-import type { Words } from './text/board.en';
+import type { Words } from './text/en/board';
 
 /** What happened in a round's namings that its chains don't show: lost points, and why actors were set aside. */
 export function remarksOn(round: Round, nameOf: (seat: Seat) => string, words: Words): string[] {

@@ -192,6 +192,7 @@
   {/snippet}
 
   <Atlas
+    keysHint={text.board.mapKeys}
     {position}
     {arrows}
     selected={step ? (step.other ?? step.post.province) : looking}

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { PROVINCE_NAMES } from './names';
 import { formatOrder, parseOrders } from './order-text';
-import { refusals } from './text/en.refusals';
+import { refusals } from './text/en/refusals';
 
 /** The orders in standard notation, or what the player is told. */
 function reading(text) {

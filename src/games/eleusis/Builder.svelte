@@ -1,7 +1,7 @@
 <!-- @component Puts a law together from a condition and one or two demands on either side of it. -->
 <script lang="ts">
   import type { Draft } from './draft.svelte';
-  import type { BoardText } from './text/board.en';
+  import type { BoardText } from './text/en/board';
   import { CONDITIONS, DEMANDS, suitsDeck } from './vocabulary';
 
   let { draft = $bindable(), words }: { draft: Draft; words: BoardText } = $props();

@@ -3,7 +3,7 @@
   import { stepThrough } from '../../widgets/fan';
   import CardFace from './CardFace.svelte';
   import type { Card } from './cards';
-  import type { BoardText } from './text/board.en';
+  import type { BoardText } from './text/en/board';
 
   interface Props {
     cards: readonly Card[];

@@ -3,7 +3,7 @@
   import { COLOURS, faceOf, RANKS, SUITS } from './cards';
   import type { Terms } from './shapes';
   import SuitShape from './SuitShape.svelte';
-  import type { BoardText } from './text/board.en';
+  import type { BoardText } from './text/en/board';
 
   const { terms, words }: { terms: Terms; words: BoardText } = $props();
   const { deck, scale, wilds, remark } = $derived(terms);

@@ -2,7 +2,7 @@
 <script lang="ts">
   import RuleCard from './RuleCard.svelte';
   import type { Result } from './shapes';
-  import type { BoardText } from './text/board.en';
+  import type { BoardText } from './text/en/board';
 
   interface Props {
     result: Result;

@@ -4,7 +4,7 @@
   import { tidy } from './notation';
   import { HINT_COST } from './scoring';
   import { FREE_HINTS, LENGTHS } from './shapes';
-  import type { BoardText } from './text/board.en';
+  import type { BoardText } from './text/en/board';
   import TextField from './TextField.svelte';
 
   interface Props {

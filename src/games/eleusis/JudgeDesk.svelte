@@ -3,7 +3,7 @@
   import ActionBar from './ActionBar.svelte';
   import CardRack from './CardRack.svelte';
   import type { Move, Pending } from './shapes';
-  import type { BoardText } from './text/board.en';
+  import type { BoardText } from './text/en/board';
 
   const {
     pending,

@@ -10,7 +10,7 @@
   import type { Card } from './cards';
   import { columnsOf } from './layout';
   import type { Play, View } from './shapes';
-  import type { BoardText } from './text/board.en';
+  import type { BoardText } from './text/en/board';
 
   interface Props {
     view: View;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Seat } from '../../engine/game';
   import type { View } from './shapes';
-  import type { BoardText } from './text/board.en';
+  import type { BoardText } from './text/en/board';
   import { SUDDEN_DEATH } from './verdict';
 
   const { view, nameOf, words }: { view: View; nameOf: (seat: Seat) => string; words: BoardText } = $props();

@@ -5,7 +5,7 @@
   import ActionBar from './ActionBar.svelte';
   import Findings from './Findings.svelte';
   import type { Move, View } from './shapes';
-  import type { BoardText } from './text/board.en';
+  import type { BoardText } from './text/en/board';
 
   interface Props {
     view: View;

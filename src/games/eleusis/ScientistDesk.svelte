@@ -6,7 +6,7 @@
   import { without } from './cards';
   import { checkProphecy } from './legal';
   import type { Move, View } from './shapes';
-  import type { BoardText } from './text/board.en';
+  import type { BoardText } from './text/en/board';
   import type { Turn } from './turn.svelte';
 
   interface Props {

@@ -5,7 +5,7 @@
   import Findings from './Findings.svelte';
   import { leadersOf, prizesFor, totalsOf } from './scoring';
   import type { View } from './shapes';
-  import type { BoardText } from './text/board.en';
+  import type { BoardText } from './text/en/board';
 
   const { view, names, words }: { view: View; names: string[]; words: BoardText } = $props();
   const { sheet, phase } = $derived(view);

@@ -10,7 +10,7 @@
   import SeatBadge from '../../widgets/SeatBadge.svelte';
   import { totalsOf } from './scoring';
   import type { View } from './shapes';
-  import type { BoardText } from './text/board.en';
+  import type { BoardText } from './text/en/board';
 
   const { view, players, words }: { view: View; players: Player[]; words: BoardText } = $props();
   const totals = $derived(totalsOf(view.sheet, players.length));

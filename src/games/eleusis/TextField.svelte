@@ -1,6 +1,6 @@
 <!-- @component A box for a few lines of text, which says how much it takes. -->
 <script lang="ts">
-  import type { BoardText } from './text/board.en';
+  import type { BoardText } from './text/en/board';
 
   interface Props {
     value: string;

@@ -7,7 +7,7 @@
   import { faceOf, sortCards, type Card } from './cards';
   import { allows, tailOf, type Law } from './law';
   import type { Terms } from './shapes';
-  import type { BoardText } from './text/board.en';
+  import type { BoardText } from './text/en/board';
   import { hasDeadEnd, samplesOf } from './trial';
 
   const SAMPLES = 12;

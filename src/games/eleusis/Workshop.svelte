@@ -10,7 +10,7 @@
   import RuleCard from './RuleCard.svelte';
   import Segments from './Segments.svelte';
   import { LENGTHS, noteId, type Move, type View } from './shapes';
-  import type { BoardText } from './text/board.en';
+  import type { BoardText } from './text/en/board';
   import TextField from './TextField.svelte';
   import Trial from './Trial.svelte';
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { DECKS, faceOf, SCALES } from './cards';
 import { CATALOGUE } from './catalogue';
 import { allows, lawNote, parseLaw, tailOf } from './law';
-import { describeLaw, describeNote } from './text/laws.en';
+import { describeLaw, describeNote } from './text/en/laws';
 import { hasDeadEnd, samplesOf } from './trial';
 
 describe('a law', () => {

@@ -5,7 +5,7 @@ import { tidyWord } from '../../equipment/words';
 import { check, choices, reasonsFor } from './legal';
 import { findPlay } from './plays';
 import type { Lantern, Move, Passage, View } from './shapes';
-import { yarn } from './text/en.yarn';
+import { yarn } from './english/yarn';
 
 const MOST_LOOSE_ENDS = 3;
 const STEM = 5;

@@ -9,7 +9,7 @@ import { cardsIn, freshCards } from './cards';
 import { census } from './census';
 import { notation } from './notation';
 import { rules } from './rules';
-import { STORY_CARDS } from './text/en.deck';
+import { STORY_CARDS } from './english/deck';
 
 const KEEP = 3;
 

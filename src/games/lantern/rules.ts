@@ -19,7 +19,7 @@ import {
   type State,
   viewSchema,
 } from './shapes';
-import { STORY_CARDS } from './text/en.deck';
+import { STORY_CARDS } from './english/deck';
 import { undecidedIn, view } from './view';
 
 type Tavern = Table<Lantern>;

@@ -11,7 +11,7 @@
   import RoundStrip from '../../widgets/RoundStrip.svelte';
   import SealedTable from '../../widgets/SealedTable.svelte';
   import SeatRoll from '../../widgets/SeatRoll.svelte';
-  import { roundsText } from '../../widgets/text/rounds.en';
+  import { roundsText } from '../../widgets/text';
   import LineUp from './LineUp.svelte';
   import { isPicking, REVEAL_MS } from './rules';
   import type { Mediocrity, Round } from './shapes';

@@ -12,7 +12,7 @@
   import SealedTable from '../../widgets/SealedTable.svelte';
   import SeatMark from '../../widgets/SeatMark.svelte';
   import SeatRoll from '../../widgets/SeatRoll.svelte';
-  import { roundsText } from '../../widgets/text/rounds.en';
+  import { roundsText } from '../../widgets/text';
   import ZoomButton from '../../widgets/ZoomButton.svelte';
   import Goban from './Goban.svelte';
   import { groupsOn, isSuicide } from './groups';

@@ -1,6 +1,6 @@
 <!-- @component Messages about the app itself, over whichever screen is showing. -->
 <script lang="ts">
-  import { homeText } from '../text/home.en';
+  import { homeText } from '../text/chosen';
   import { storage } from './storage.svelte';
   import { isMatchUnderWay } from './under-way';
   import { updates } from './updates.svelte';

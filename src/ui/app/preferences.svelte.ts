@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LANGUAGES } from '../../engine/languages';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];
@@ -13,6 +14,8 @@ const FORMAT = 1;
 const schema = v.object({
   format: v.literal(FORMAT),
   name: v.fallback(v.string(), ''),
+  /** Unset means the browser's. */
+  language: v.fallback(v.optional(v.picklist(LANGUAGES)), undefined),
   theme: v.fallback(v.picklist(THEMES), 'system'),
   fourColours: v.fallback(v.boolean(), false),
   sound: v.fallback(v.boolean(), true),

@@ -3,7 +3,7 @@
   import Lock from '@lucide/svelte/icons/lock';
   import { writeDice } from '../../equipment/dice';
   import type { ChatLine } from '../../session/state';
-  import { chatText } from '../text/chat.en';
+  import { chatText } from '../text';
   import { rollIn } from './roll';
   import Rolls from './Rolls.svelte';
 

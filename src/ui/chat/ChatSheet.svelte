@@ -1,8 +1,7 @@
 <script lang="ts">
   import { MAX_RECIPIENTS } from '../../session/names';
   import Sheet from '../../widgets/Sheet.svelte';
-  import { chatText } from '../text/chat.en';
-  import { tableRefusals } from '../text/refusals.en';
+  import { chatText, tableRefusals } from '../text';
   import { getChat } from './chat.svelte';
   import Composer from './Composer.svelte';
   import GroupPicker from './GroupPicker.svelte';

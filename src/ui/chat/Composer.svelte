@@ -6,7 +6,7 @@
   import type { Thread } from '../../session/letters/threads';
   import { takeFocus } from '../parts/focus';
   import { getRoom } from '../table/room.svelte';
-  import { chatText } from '../text/chat.en';
+  import { chatText } from '../text';
   import { getChat } from './chat.svelte';
   import Unread from './Unread.svelte';
 

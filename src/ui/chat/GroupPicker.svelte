@@ -1,6 +1,6 @@
 <script lang="ts">
   import { takeFocus } from '../parts/focus';
-  import { chatText } from '../text/chat.en';
+  import { chatText } from '../text';
   import { getChat } from './chat.svelte';
 
   let { chosen = $bindable() }: { chosen: string[] } = $props();

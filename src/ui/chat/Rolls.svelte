@@ -5,7 +5,7 @@
   import { chanceFrom } from '../../engine/chance';
   import { rollDice, type Dice, type Roll } from '../../equipment/dice';
   import DiceRoll from '../../widgets/DiceRoll.svelte';
-  import { chatText } from '../text/chat.en';
+  import { chatText } from '../text';
 
   const { dice, seed }: { dice: Dice; seed: Uint8Array } = $props();
   const FIRST_ROLLS = 6;

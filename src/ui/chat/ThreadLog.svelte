@@ -3,8 +3,7 @@
   import { untrack } from 'svelte';
   import type { Thread } from '../../session/letters/threads';
   import { getRoom } from '../table/room.svelte';
-  import { chatText } from '../text/chat.en';
-  import { stakesText } from '../text/stakes.en';
+  import { chatText, stakesText } from '../text';
   import Bubble from './Bubble.svelte';
   import { getChat } from './chat.svelte';
 

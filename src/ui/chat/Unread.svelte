@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { chatText } from '../text/chat.en';
+  import { chatText } from '../text';
 
   const { count }: { count: number } = $props();
 </script>

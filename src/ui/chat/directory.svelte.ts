@@ -1,7 +1,6 @@
 import type { ChatParty } from '../../session/state';
 import type { Room } from '../table/room.svelte';
-import { chatText } from '../text/chat.en';
-import { listNames } from '../text/names.en';
+import { chatText, listNames } from '../text';
 
 /** What the chat calls people: by their present names, with what they are in the match. */
 export class Directory {

@@ -1,8 +1,8 @@
 import { readCommand, type Command } from '../../session/commands';
 import { addresseesAt } from '../../session/letters/addressees';
-import { diceText } from '../../widgets/text/dice.en';
+import { diceText } from '../../widgets/text';
 import type { Room } from '../table/room.svelte';
-import { chatText } from '../text/chat.en';
+import { chatText } from '../text';
 import type { Directory } from './directory.svelte';
 import { rollIn } from './roll';
 

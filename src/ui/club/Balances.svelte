@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Balance } from '../../club/ledger';
   import { links } from '../app/routes';
-  import { ledgerText as text } from '../text/ledger.en';
+  import { ledgerText as text } from '../text';
 
   const { balances, named }: { balances: Balance[]; named: boolean } = $props();
 </script>

@@ -4,7 +4,7 @@
   import { findGame } from '../../games/shelf';
   import { KEYS } from '../../session/records';
   import { storage } from '../app/storage.svelte';
-  import { trophyText as text } from '../text/trophies.en';
+  import { trophyText as text } from '../text';
   import KnifeCase from './KnifeCase.svelte';
   import type { Club } from './load';
   import TrophyPicture from './TrophyPicture.svelte';

@@ -3,7 +3,7 @@
   import { CLUB_ROOMS, links, type ClubRoom } from '../app/routes';
   import Choice from '../parts/Choice.svelte';
   import Page from '../parts/Page.svelte';
-  import { clubText as text } from '../text/club.en';
+  import { clubText as text } from '../text';
   import Cabinet from './Cabinet.svelte';
   import League from './League.svelte';
   import Ledger from './Ledger.svelte';

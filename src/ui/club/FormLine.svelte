@@ -2,7 +2,7 @@
 <script lang="ts">
   import Flame from '@lucide/svelte/icons/flame';
   import type { Form } from '../../club/statistics';
-  import { clubText as text } from '../text/club.en';
+  import { clubText as text } from '../text';
 
   const { title, form }: { title: string; form: Form } = $props();
   const streak = $derived(form.streak > 1 ? form.streak : 0);

@@ -8,8 +8,8 @@
   import { KNIFE_WIDTH, STAINS } from '../../widgets/trophies/stains';
   import { links } from '../app/routes';
   import { storage } from '../app/storage.svelte';
-  import { isolate } from '../text/names.en';
-  import { trophyText } from '../text/trophies.en';
+  import { isolate } from '../text/isolate';
+  import { trophyText } from '../text';
   import { Wiping } from './wiping.svelte';
 
   /** `winnings` is newest first, and `wiped` says that the latest one's blood was gone when the case was opened. */

@@ -3,10 +3,10 @@
   import Download from '@lucide/svelte/icons/download';
   import { gamesIn, ofGame } from '../../club/placings';
   import { leagueTable } from '../../club/statistics';
-  import { gameName } from '../../games/shelf';
+  import { gameName } from '../text/chosen';
   import { links } from '../app/routes';
   import Avatar from '../parts/Avatar.svelte';
-  import { clubText as text } from '../text/club.en';
+  import { clubText as text } from '../text';
   import FormLine from './FormLine.svelte';
   import type { Club } from './load';
   import { saveSpreadsheet } from './spreadsheet';

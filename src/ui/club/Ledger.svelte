@@ -2,10 +2,11 @@
 <script lang="ts">
   import { balancesOf, entriesFor, ledgerOf } from '../../club/ledger';
   import { timeOf } from '../../club/match';
-  import { findGame, gameName } from '../../games/shelf';
+  import { findGame } from '../../games/shelf';
+  import { gameName } from '../text/chosen';
   import { links } from '../app/routes';
   import Emblem from '../parts/Emblem.svelte';
-  import { ledgerText as text } from '../text/ledger.en';
+  import { ledgerText as text } from '../text';
   import Balances from './Balances.svelte';
   import type { Club } from './load';
   import Payments from './Payments.svelte';

@@ -4,9 +4,8 @@
   import { counts } from '../../club/match';
   import { trophyFor } from '../../club/trophies';
   import { findGame } from '../../games/shelf';
-  import { ledgerText } from '../text/ledger.en';
-  import { isolate } from '../text/names.en';
-  import { trophyText } from '../text/trophies.en';
+  import { isolate } from '../text/isolate';
+  import { ledgerText, trophyText } from '../text';
   import type { Club } from './load';
   import Payments from './Payments.svelte';
   import TrophyPicture from './TrophyPicture.svelte';

@@ -3,11 +3,11 @@
   import type { Member } from '../../club/people';
   import { gamesIn, ofGame, type Contest } from '../../club/placings';
   import { leagueTable, rivalriesOf, type Form } from '../../club/statistics';
-  import { gameName } from '../../games/shelf';
+  import { gameName } from '../text/chosen';
   import { links } from '../app/routes';
   import Avatar from '../parts/Avatar.svelte';
   import Emblem from '../parts/Emblem.svelte';
-  import { clubText } from '../text/club.en';
+  import { clubText } from '../text';
   import FormLine from './FormLine.svelte';
   import type { Club } from './load';
 

@@ -2,8 +2,8 @@
   import { links } from '../app/routes';
   import Message from '../parts/Message.svelte';
   import Page from '../parts/Page.svelte';
-  import { clubText as text } from '../text/club.en';
-  import { isolate } from '../text/names.en';
+  import { clubText as text } from '../text';
+  import { isolate } from '../text/isolate';
   import Cabinet from './Cabinet.svelte';
   import Ledger from './Ledger.svelte';
   import { loadClub, type Club } from './load';

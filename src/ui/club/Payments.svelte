@@ -1,7 +1,7 @@
 <!-- @component What one match paid: to whom, what for, and what a limit held back. -->
 <script lang="ts">
   import type { Payment } from '../../club/winnings';
-  import { ledgerText as text } from '../text/ledger.en';
+  import { ledgerText as text } from '../text';
 
   const { payments, named = true }: { payments: Payment[]; named?: boolean } = $props();
 </script>

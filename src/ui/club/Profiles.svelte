@@ -3,13 +3,13 @@
   import Merge from '@lucide/svelte/icons/merge';
   import { timeOf } from '../../club/match';
   import type { Member } from '../../club/people';
-  import { gameName } from '../../games/shelf';
+  import { gameName } from '../text/chosen';
   import { KEYS } from '../../session/records';
   import Sheet from '../../widgets/Sheet.svelte';
   import { storage } from '../app/storage.svelte';
   import Avatar from '../parts/Avatar.svelte';
-  import { clubText } from '../text/club.en';
-  import { isolate } from '../text/names.en';
+  import { clubText } from '../text';
+  import { isolate } from '../text/isolate';
   import type { Club } from './load';
 
   const { club, member, onchange }: { club: Club; member: Member; onchange: () => Promise<void> } = $props();

@@ -4,7 +4,7 @@
   import Handbook from '../../widgets/trophies/Handbook.svelte';
   import Knife from '../../widgets/trophies/Knife.svelte';
   import MediocreGrapefruit from '../../widgets/trophies/MediocreGrapefruit.svelte';
-  import { trophyText as text } from '../text/trophies.en';
+  import { trophyText as text } from '../text';
 
   const { kind }: { kind: TrophyKind } = $props();
 </script>

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { timeOf } from '../../club/match';
   import type { Trophy } from '../../club/trophies';
-  import { gameName } from '../../games/shelf';
+  import { gameName } from '../text/chosen';
   import { links } from '../app/routes';
-  import { isolate } from '../text/names.en';
-  import { trophyText as text } from '../text/trophies.en';
+  import { isolate } from '../text/isolate';
+  import { trophyText as text } from '../text';
   import TrophyPicture from './TrophyPicture.svelte';
 
   const { owner, trophies }: { owner: string; trophies: Trophy[] } = $props();

@@ -1,9 +1,9 @@
 import { toCsv, type Cell } from '../../club/csv';
 import { gamesIn, ofGame, type Contest } from '../../club/placings';
 import { leagueTable } from '../../club/statistics';
-import { gameName } from '../../games/shelf';
+import { gameName } from '../text/chosen';
 import { saveFile } from '../../widgets/save-file';
-import { clubText as text } from '../text/club.en';
+import { clubText as text } from '../text';
 
 function rowsFor(game: string, contests: Contest[]): Cell[][] {
   return leagueTable(contests).map(({ member, played, wins, streak, bestStreak, rating }) => [

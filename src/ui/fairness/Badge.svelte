@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { MatchState } from '../../session/state';
-  import { fairnessText } from '../text/fairness.en';
+  import { fairnessText } from '../text';
   import Seal from './Seal.svelte';
   import { isLive, standingOf } from './standing';
 

@@ -4,14 +4,12 @@
   import CircleDashed from '@lucide/svelte/icons/circle-dashed';
   import CircleX from '@lucide/svelte/icons/circle-x';
   import type { Entry } from '../../engine/log/entries';
-  import { gameName } from '../../games/shelf';
+  import { gameName } from '../text/chosen';
   import type { MatchSummary } from '../../session/records';
   import { links } from '../app/routes';
   import Page from '../parts/Page.svelte';
   import { tidingsOf } from '../seats/changes';
-  import { checksText as text } from '../text/checks.en';
-  import { fairnessText } from '../text/fairness.en';
-  import { historyText } from '../text/history.en';
+  import { checksText as text, fairnessText, historyText } from '../text';
   import { checksOf, factsOf, limitsOf } from './checks';
   import Report from './Report.svelte';
 

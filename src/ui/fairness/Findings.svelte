@@ -1,7 +1,7 @@
 <!-- @component What the checks found wrong or worth telling, in plain words and by name. -->
 <script lang="ts">
   import type { Verdict } from '../../engine/log/verdict';
-  import { fairnessText } from '../text/fairness.en';
+  import { fairnessText } from '../text';
 
   const { verdict, names }: { verdict: Verdict; names: string[] } = $props();
   const { problem, remarks } = $derived(verdict);

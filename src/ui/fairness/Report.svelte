@@ -1,7 +1,7 @@
 <!-- @component The whole verdict on a match, with the hashes behind a tap. -->
 <script lang="ts">
   import type { Verdict } from '../../engine/log/verdict';
-  import { fairnessText as text } from '../text/fairness.en';
+  import { fairnessText as text } from '../text';
   import Findings from './Findings.svelte';
   import Seal from './Seal.svelte';
   import { standingOf } from './standing';

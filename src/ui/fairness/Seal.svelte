@@ -3,7 +3,7 @@
   import Shield from '@lucide/svelte/icons/shield';
   import ShieldAlert from '@lucide/svelte/icons/shield-alert';
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
-  import { fairnessText } from '../text/fairness.en';
+  import { fairnessText } from '../text';
   import type { Standing } from './standing';
 
   const { standing, dealt }: { standing: Standing; dealt: boolean } = $props();

@@ -1,12 +1,12 @@
 <!-- @component Deletes a match. It asks first only if other people are at its table, since it can be undone. -->
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { gameName } from '../../games/shelf';
+  import { gameName } from '../text/chosen';
   import { tableAt } from '../../session/keeping/tables';
   import type { MatchSummary } from '../../session/records';
   import { storage } from '../app/storage.svelte';
   import ConfirmSheet from '../parts/ConfirmSheet.svelte';
-  import { historyText } from '../text/history.en';
+  import { historyText } from '../text';
   import { deletions } from './deletions.svelte';
 
   interface Props {

@@ -5,7 +5,7 @@
   import { links } from '../app/routes';
   import CardFan from '../parts/CardFan.svelte';
   import Page from '../parts/Page.svelte';
-  import { historyText as text } from '../text/history.en';
+  import { historyText as text } from '../text';
   import { deletions } from './deletions.svelte';
   import { MatchList } from './list.svelte';
   import MatchRun from './MatchRun.svelte';

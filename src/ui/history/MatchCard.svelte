@@ -1,13 +1,13 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import { gameName } from '../../games/shelf';
+  import { gameName } from '../text/chosen';
   import type { MatchSummary } from '../../session/records';
   import { links } from '../app/routes';
   import Seal from '../fairness/Seal.svelte';
   import { standingOf } from '../fairness/standing';
   import Emblem from '../parts/Emblem.svelte';
   import { isScored, rank } from '../parts/ranking';
-  import { historyText as text } from '../text/history.en';
+  import { historyText as text } from '../text';
   import DeleteButton from './DeleteButton.svelte';
   import { headlineOf } from './headline';
 

@@ -1,7 +1,8 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Play from '@lucide/svelte/icons/play';
-  import { findGame, gameName } from '../../games/shelf';
+  import { findGame } from '../../games/shelf';
+  import { gameName } from '../text/chosen';
   import type { Account, MatchSummary } from '../../session/records';
   import { router } from '../app/router.svelte';
   import { links } from '../app/routes';
@@ -11,7 +12,7 @@
   import Page from '../parts/Page.svelte';
   import { isScored } from '../parts/ranking';
   import Standings from '../parts/Standings.svelte';
-  import { historyText as text } from '../text/history.en';
+  import { historyText as text } from '../text';
   import ShareMatch from '../transfer/ShareMatch.svelte';
   import DeleteButton from './DeleteButton.svelte';
   import { headlineOf } from './headline';

@@ -1,7 +1,7 @@
 <!-- @component One section of the history list. -->
 <script lang="ts">
   import type { Run } from '../../session/keeping/pages';
-  import { historyText as text } from '../text/history.en';
+  import { historyText as text } from '../text';
   import MatchCard from './MatchCard.svelte';
 
   interface Props {

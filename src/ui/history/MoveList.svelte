@@ -1,7 +1,7 @@
 <!-- @component Every move that was made, behind a tap. -->
 <script lang="ts">
   import type { Account } from '../../session/records';
-  import { historyText as text } from '../text/history.en';
+  import { historyText as text } from '../text';
 
   const { moves, names }: { moves: Account['moves']; names: string[] } = $props();
   let open = $state(false);

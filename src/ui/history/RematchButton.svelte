@@ -5,7 +5,7 @@
   import { preferences } from '../app/preferences.svelte';
   import { router } from '../app/router.svelte';
   import { links } from '../app/routes';
-  import { historyText as text } from '../text/history.en';
+  import { historyText as text } from '../text';
 
   const { match }: { match: MatchSummary } = $props();
   let status: 'idle' | 'opening' | 'failed' = $state('idle');

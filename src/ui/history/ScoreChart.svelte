@@ -5,7 +5,7 @@
   import LineChart from '../../widgets/LineChart.svelte';
   import { seatColour } from '../../widgets/seat-marks';
   import { rank } from '../parts/ranking';
-  import { historyText } from '../text/history.en';
+  import { historyText } from '../text';
   import { stepsOf } from './score-lines';
   import ScoreSheet from './ScoreSheet.svelte';
 

@@ -1,6 +1,6 @@
 <!-- @component Every change of the scores, behind a tap. -->
 <script lang="ts">
-  import { historyText as text } from '../text/history.en';
+  import { historyText as text } from '../text';
 
   const { changes, players }: { changes: number[][]; players: { seat: number; name: string }[] } = $props();
   let open = $state(false);

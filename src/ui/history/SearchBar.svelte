@@ -1,7 +1,7 @@
 <!-- @component The search field, and the filters behind a button. -->
 <script lang="ts">
   import Funnel from '@lucide/svelte/icons/funnel';
-  import { historyText } from '../text/history.en';
+  import { historyText } from '../text';
   import type { MatchList } from './list.svelte';
   import { filtersIn } from './search';
 

@@ -1,9 +1,9 @@
 <!-- @component The stakes, options and pace that a match was played with. -->
 <script lang="ts">
   import type { GameText } from '../../engine/text';
-  import { loadText } from '../../games/load';
+  import { loadText } from '../text/game';
   import type { MatchSummary } from '../../session/records';
-  import { historyText as text } from '../text/history.en';
+  import { historyText as text } from '../text';
   import { termsOf } from './terms';
 
   const { match }: { match: MatchSummary } = $props();

@@ -1,9 +1,9 @@
 <!-- @component Says what has just been deleted, and offers it back. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { gameName } from '../../games/shelf';
+  import { gameName } from '../text/chosen';
   import type { Deletion } from '../../session/records';
-  import { historyText } from '../text/history.en';
+  import { historyText } from '../text';
   import { deletions } from './deletions.svelte';
 
   const { deletion }: { deletion: Deletion } = $props();

@@ -1,7 +1,6 @@
 import type { MatchSummary } from '../../session/records';
 import { isScored, winnerNames, type Tally } from '../parts/ranking';
-import { historyText } from '../text/history.en';
-import { playText } from '../text/play.en';
+import { historyText, playText } from '../text';
 
 export function resultOf(tally: Tally): string {
   const { headline, ended } = playText.result;

@@ -1,3 +1,4 @@
+import '../../../test/english';
 import { describe, expect, it } from 'vitest';
 import { keyOf, peopleNamed, summaryOf } from '../../../test/table/support/summaries';
 import { People } from '../../club/people';

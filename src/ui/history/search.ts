@@ -1,7 +1,7 @@
 import type { People } from '../../club/people';
-import { gameName } from '../../games/shelf';
+import { gameName } from '../text/chosen';
 import type { MatchSummary } from '../../session/records';
-import { historyText } from '../text/history.en';
+import { historyText } from '../text';
 
 /** Each part is empty when it lets every match through. */
 export interface Query {

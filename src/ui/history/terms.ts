@@ -1,7 +1,6 @@
 import type { GameText } from '../../engine/text';
 import type { MatchSummary } from '../../session/records';
-import { lobbyText } from '../text/lobby.en';
-import { stakesText } from '../text/stakes.en';
+import { lobbyText, stakesText } from '../text';
 
 export type Term = [label: string, value: string];
 

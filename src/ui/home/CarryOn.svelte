@@ -1,9 +1,8 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import { gameName } from '../../games/shelf';
   import { links } from '../app/routes';
   import Emblem from '../parts/Emblem.svelte';
-  import { homeText } from '../text/home.en';
+  import { gameName, homeText } from '../text/chosen';
   import type { OpenTable } from './open-tables';
 
   const { tables }: { tables: OpenTable[] } = $props();

@@ -1,11 +1,12 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
-  import type { ShelfGame } from '../../games/shelf';
+  import type { About } from '../../engine/kit';
+  import type { AboutText } from '../../engine/text';
   import Emblem from '../parts/Emblem.svelte';
-  import { homeText } from '../text/home.en';
+  import { homeText } from '../text/chosen';
 
   interface Props {
-    game: ShelfGame;
+    game: About & AboutText;
     onopen: (online: boolean) => void;
     onrules: () => void;
   }

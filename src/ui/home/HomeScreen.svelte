@@ -4,7 +4,7 @@
   import LoadFailure from '../parts/LoadFailure.svelte';
   import Message from '../parts/Message.svelte';
   import NameSheet from '../parts/NameSheet.svelte';
-  import { homeText } from '../text/home.en';
+  import { homeText, withText } from '../text/chosen';
   import CarryOn from './CarryOn.svelte';
   import Install from './Install.svelte';
   import { Launcher } from './launcher.svelte';
@@ -15,7 +15,9 @@
   const launcher = new Launcher();
 
   async function houseShelf(): Promise<typeof import('../house/HouseShelf.svelte') | undefined> {
-    return (await hasHouseGames(storage.store)) ? import('../house/HouseShelf.svelte') : undefined;
+    return (await hasHouseGames(storage.store))
+      ? withText(() => import('../house/HouseShelf.svelte'))
+      : undefined;
   }
 </script>
 

@@ -2,7 +2,7 @@
   import Download from '@lucide/svelte/icons/download';
   import Sheet from '../../widgets/Sheet.svelte';
   import { installer } from '../app/install.svelte';
-  import { homeText } from '../text/home.en';
+  import { homeText } from '../text/chosen';
 
   const text = homeText.install;
   let explaining = $state(false);

@@ -6,7 +6,7 @@
   import { links } from '../app/routes';
   import { arrive } from '../parts/arrive';
   import CardFan from '../parts/CardFan.svelte';
-  import { homeText } from '../text/home.en';
+  import { homeText } from '../text/chosen';
 </script>
 
 <header class="felt">

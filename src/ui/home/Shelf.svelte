@@ -2,7 +2,7 @@
   import { allowsGroup } from '../../engine/roles';
   import { shelf } from '../../games/shelf';
   import LoadFailure from '../parts/LoadFailure.svelte';
-  import { homeText } from '../text/home.en';
+  import { aboutGame, homeText, language, withText } from '../text/chosen';
   import GameCard from './GameCard.svelte';
 
   const { onopen }: { onopen: (game: string, online: boolean) => void } = $props();
@@ -16,7 +16,8 @@
   const games = $derived(
     shelf
       .filter((game) => !people || allowsGroup(game, people))
-      .sort((first, second) => first.name.localeCompare(second.name)),
+      .map((game) => ({ ...game, ...aboutGame(game.id) }))
+      .sort((first, second) => first.name.localeCompare(second.name, language)),
   );
 </script>
 
@@ -43,7 +44,7 @@
 
 {#if rulesOf}
   <!-- On demand, since it brings the list of every game's files. -->
-  {#await import('../parts/RulesSheet.svelte') then { default: RulesSheet }}
+  {#await withText(() => import('../parts/RulesSheet.svelte')) then { default: RulesSheet }}
     <RulesSheet game={rulesOf} onclose={() => (rulesOf = undefined)} />
   {:catch}
     <LoadFailure />

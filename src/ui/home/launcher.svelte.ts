@@ -3,6 +3,7 @@ import type { NewTable } from '../../session/open';
 import { preferences } from '../app/preferences.svelte';
 import { router } from '../app/router.svelte';
 import { links } from '../app/routes';
+import { withText } from '../text/chosen';
 
 /** Takes a tap on Host or Play on this device to a new table, by way of a name if none is known. */
 export class Launcher {
@@ -19,7 +20,7 @@ export class Launcher {
     preferences.change({ name });
     this.status = 'opening';
     try {
-      const { openNewTable } = await import('../table/new-table');
+      const { openNewTable } = await withText(() => import('../table/new-table'));
       router.go(links.table(await openNewTable({ ...this.wish, name })));
     } catch (error) {
       reportError(error);

@@ -2,11 +2,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { deckOf, readDeck, type DeckFault, type DeckField } from '../../engine/custom-deck';
-  import { wordDeckFault } from '../../equipment/text/custom-deck.en';
   import { Drafts } from '../../widgets/drafts.svelte';
   import Sheet from '../../widgets/Sheet.svelte';
   import { getRoom } from '../table/room.svelte';
-  import { houseText } from '../text/house.en';
+  import { houseText, wordDeckFault } from '../text';
 
   interface Props {
     name: string;

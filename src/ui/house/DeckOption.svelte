@@ -3,7 +3,7 @@
   import { cardsLacking, cardsOf, type DeckField } from '../../engine/custom-deck';
   import { seatedAs } from '../../session/lobby';
   import { getRoom } from '../table/room.svelte';
-  import { houseText } from '../text/house.en';
+  import { houseText } from '../text';
   import CardsSheet from './CardsSheet.svelte';
   import DeckEditor from './DeckEditor.svelte';
 

@@ -1,12 +1,13 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import { usableOptions } from '../../engine/options';
-  import { loadKit, loadText } from '../../games/load';
-  import { findGame, gameName } from '../../games/shelf';
+  import { loadKit } from '../../games/load';
+  import { loadText } from '../text/game';
+  import { findGame } from '../../games/shelf';
   import type { HouseGame } from '../../session/house/schemas';
   import Emblem from '../parts/Emblem.svelte';
-  import { homeText } from '../text/home.en';
-  import { houseText } from '../text/house.en';
+  import { gameName, homeText } from '../text/chosen';
+  import { houseText } from '../text';
   import SettingList from './SettingList.svelte';
   import { settingsOf, type Setting } from './settings';
 

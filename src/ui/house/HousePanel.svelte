@@ -4,7 +4,7 @@
   import { houseGameInUse, membersOf } from '../../session/house/procedure';
   import { cleanText } from '../../session/names';
   import { getRoom } from '../table/room.svelte';
-  import { houseText as text } from '../text/house.en';
+  import { houseText as text } from '../text';
   import InUse from './InUse.svelte';
   import { ProposalDraft } from './proposal-draft';
   import ProposeSheet from './ProposeSheet.svelte';

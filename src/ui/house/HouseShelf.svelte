@@ -6,7 +6,7 @@
   import { storage } from '../app/storage.svelte';
   import type { Launcher } from '../home/launcher.svelte';
   import ConfirmSheet from '../parts/ConfirmSheet.svelte';
-  import { houseText } from '../text/house.en';
+  import { houseText } from '../text';
   import HouseCard from './HouseCard.svelte';
   import { titled, type Titled } from './titles';
 

@@ -7,7 +7,7 @@
   import { storage } from '../app/storage.svelte';
   import { thisDevice } from '../table/device';
   import { getRoom } from '../table/room.svelte';
-  import { houseText as text } from '../text/house.en';
+  import { houseText as text } from '../text';
 
   const { accepted }: { accepted: Accepted } = $props();
   const room = getRoom();

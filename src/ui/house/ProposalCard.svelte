@@ -4,7 +4,7 @@
   import { endorsementsNeeded, endorsersOf, membersOf } from '../../session/house/procedure';
   import type { HouseAct, Proposal } from '../../session/house/schemas';
   import { getRoom } from '../table/room.svelte';
-  import { houseText } from '../text/house.en';
+  import { houseText } from '../text';
   import SettingList from './SettingList.svelte';
   import { settingsOf } from './settings';
   import VetoSheet from './VetoSheet.svelte';

@@ -5,7 +5,7 @@
   import Sheet from '../../widgets/Sheet.svelte';
   import OptionRow from '../lobby/OptionRow.svelte';
   import { getRoom } from '../table/room.svelte';
-  import { houseText } from '../text/house.en';
+  import { houseText } from '../text';
   import type { ProposalDraft } from './proposal-draft';
 
   const { draft, onclose }: { draft: ProposalDraft; onclose: () => void } = $props();

@@ -1,6 +1,6 @@
 <!-- @component How a house game differs from the usual rules. -->
 <script lang="ts">
-  import { houseText } from '../text/house.en';
+  import { houseText } from '../text';
   import CardsSheet from './CardsSheet.svelte';
   import type { Setting } from './settings';
 

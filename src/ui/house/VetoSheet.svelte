@@ -2,7 +2,7 @@
   import { MAX_VETO_LENGTH, type Proposal } from '../../session/house/schemas';
   import Sheet from '../../widgets/Sheet.svelte';
   import { getRoom } from '../table/room.svelte';
-  import { houseText } from '../text/house.en';
+  import { houseText } from '../text';
 
   const { proposal, onclose }: { proposal: Proposal; onclose: () => void } = $props();
   const text = houseText.proposal;

@@ -1,7 +1,7 @@
 import { cardsOf } from '../../engine/custom-deck';
 import type { OptionFields, OptionValues } from '../../engine/options';
 import type { GameText } from '../../engine/text';
-import { houseText } from '../text/house.en';
+import { houseText } from '../text';
 
 /** One option of a house game, in words. */
 export interface Setting {

@@ -5,8 +5,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { CheckStep } from '../../net/check';
   import type { DialFailure } from '../../session/ports';
-  import { joinText } from '../text/join.en';
-  import { settingsText } from '../text/settings.en';
+  import { joinText, settingsText } from '../text';
 
   const { failure }: { failure: DialFailure } = $props();
 

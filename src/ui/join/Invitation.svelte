@@ -6,8 +6,8 @@
   import Message from '../parts/Message.svelte';
   import { NameDraft } from '../parts/name-draft.svelte';
   import NameField from '../parts/NameField.svelte';
-  import { homeText } from '../text/home.en';
-  import { joinText } from '../text/join.en';
+  import { homeText } from '../text/chosen';
+  import { joinText } from '../text';
 
   const { code, onjoin }: { code: string; onjoin: (name: string, watch: boolean) => void } = $props();
   const draft = new NameDraft(preferences.values.name);

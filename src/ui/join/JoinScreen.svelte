@@ -8,8 +8,8 @@
   import NameField from '../parts/NameField.svelte';
   import Page from '../parts/Page.svelte';
   import { announceArrival } from '../table/arrival';
-  import { homeText } from '../text/home.en';
-  import { joinText } from '../text/join.en';
+  import { homeText } from '../text/chosen';
+  import { joinText } from '../text';
 
   const { mistyped = '' }: { mistyped?: string } = $props();
   const draft = new NameDraft(preferences.values.name);

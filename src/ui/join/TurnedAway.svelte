@@ -6,8 +6,8 @@
   import { links } from '../app/routes';
   import { updates } from '../app/updates.svelte';
   import Message from '../parts/Message.svelte';
-  import { homeText } from '../text/home.en';
-  import { joinText } from '../text/join.en';
+  import { homeText } from '../text/chosen';
+  import { joinText } from '../text';
   import DialSteps from './DialSteps.svelte';
 
   type Failure = DialFailure | Rejection;

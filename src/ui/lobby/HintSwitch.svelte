@@ -4,8 +4,7 @@
   import { isGameOfSkill } from '../../session/bots/levels';
   import Switch from '../parts/Switch.svelte';
   import { getRoom } from '../table/room.svelte';
-  import { botsText } from '../text/bots.en';
-  import { lobbyText } from '../text/lobby.en';
+  import { botsText, lobbyText } from '../text';
 
   const room = getRoom();
   const { lobby, kit, hosting } = $derived(room.state);

@@ -4,7 +4,7 @@
   import Choice from '../parts/Choice.svelte';
   import Switch from '../parts/Switch.svelte';
   import { getRoom } from '../table/room.svelte';
-  import { lobbyText } from '../text/lobby.en';
+  import { lobbyText } from '../text';
   import HintSwitch from './HintSwitch.svelte';
   import OptionRow from './OptionRow.svelte';
   import TableLevel from './TableLevel.svelte';

@@ -4,7 +4,7 @@
   import Share from '@lucide/svelte/icons/share-2';
   import { formatCode, inviteLink } from '../../session/invite';
   import { getRoom } from '../table/room.svelte';
-  import { lobbyText } from '../text/lobby.en';
+  import { lobbyText } from '../text';
   import { copyText } from './clipboard';
   import QrSheet from './QrSheet.svelte';
 

@@ -2,7 +2,7 @@
   import type { Level } from '../../engine/kit';
   import { OFFERED_LEVELS, type OfferedLevel } from '../../session/bots/levels';
   import Choice from '../parts/Choice.svelte';
-  import { botsText } from '../text/bots.en';
+  import { botsText } from '../text';
 
   interface Props {
     label: string;

@@ -8,7 +8,7 @@
   import QuitButton from '../table/QuitButton.svelte';
   import { getRoom } from '../table/room.svelte';
   import RoomTools from '../table/RoomTools.svelte';
-  import { lobbyText } from '../text/lobby.en';
+  import { lobbyText } from '../text';
   import HouseRules from './HouseRules.svelte';
   import InvitePanel from './InvitePanel.svelte';
   import People from './People.svelte';

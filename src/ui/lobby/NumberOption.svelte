@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { OptionField } from '../../engine/options';
   import Choice from '../parts/Choice.svelte';
-  import { lobbyText } from '../text/lobby.en';
+  import { lobbyText } from '../text';
 
   interface Props {
     label: string;

@@ -5,7 +5,7 @@
   import Choice from '../parts/Choice.svelte';
   import Switch from '../parts/Switch.svelte';
   import { getRoom } from '../table/room.svelte';
-  import { lobbyText } from '../text/lobby.en';
+  import { lobbyText } from '../text';
   import NumberOption from './NumberOption.svelte';
 
   interface Props {

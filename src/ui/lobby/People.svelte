@@ -12,7 +12,7 @@
   import { nextRole } from '../../session/lobby-edits';
   import NameSheet from '../parts/NameSheet.svelte';
   import { getRoom } from '../table/room.svelte';
-  import { lobbyText } from '../text/lobby.en';
+  import { lobbyText } from '../text';
   import PersonRow from './PersonRow.svelte';
   import PersonSheet from './PersonSheet.svelte';
   import { roleName, rolesIn } from './roles';

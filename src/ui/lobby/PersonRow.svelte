@@ -5,9 +5,7 @@
   import type { Person } from '../../session/lobby';
   import Avatar from '../parts/Avatar.svelte';
   import { getRoom } from '../table/room.svelte';
-  import { botsText } from '../text/bots.en';
-  import { lobbyText } from '../text/lobby.en';
-  import { stakesText } from '../text/stakes.en';
+  import { botsText, lobbyText, stakesText } from '../text';
   import { moved } from './seating';
 
   interface Props {

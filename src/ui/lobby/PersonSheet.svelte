@@ -10,9 +10,7 @@
   import Choice from '../parts/Choice.svelte';
   import HandOverSheet from '../seats/HandOverSheet.svelte';
   import { getRoom } from '../table/room.svelte';
-  import { botsText } from '../text/bots.en';
-  import { lobbyText } from '../text/lobby.en';
-  import { seatsText } from '../text/seats.en';
+  import { botsText, lobbyText, seatsText } from '../text';
   import LevelChoice from './LevelChoice.svelte';
   import { placeAs, roleName, rolesIn } from './roles';
   import { moved } from './seating';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Sheet from '../../widgets/Sheet.svelte';
-  import { homeText } from '../text/home.en';
-  import { lobbyText } from '../text/lobby.en';
+  import { homeText } from '../text/chosen';
+  import { lobbyText } from '../text';
 
   const { code, link, onclose }: { code: string; link: string; onclose: () => void } = $props();
   const text = lobbyText.invite;

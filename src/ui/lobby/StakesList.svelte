@@ -1,7 +1,7 @@
 <!-- @component What is unusual about the stakes, each with its meaning. -->
 <script lang="ts">
   import type { Stakes } from '../../engine/stakes';
-  import { stakesText } from '../text/stakes.en';
+  import { stakesText } from '../text';
 
   const { stakes }: { stakes: Stakes } = $props();
   const unusual = $derived(stakesText.termsOf(stakes));

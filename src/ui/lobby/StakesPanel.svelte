@@ -4,7 +4,7 @@
   import Choice from '../parts/Choice.svelte';
   import Switch from '../parts/Switch.svelte';
   import { getRoom } from '../table/room.svelte';
-  import { stakesText as text } from '../text/stakes.en';
+  import { stakesText as text } from '../text';
   import NumberOption from './NumberOption.svelte';
   import StakesList from './StakesList.svelte';
 

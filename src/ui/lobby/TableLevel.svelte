@@ -3,7 +3,7 @@
   import { isGameOfSkill, tableLevel, type OfferedLevel } from '../../session/bots/levels';
   import { botsNeeded } from '../../session/lobby';
   import { getRoom } from '../table/room.svelte';
-  import { botsText } from '../text/bots.en';
+  import { botsText } from '../text';
   import LevelChoice from './LevelChoice.svelte';
 
   const room = getRoom();

@@ -2,7 +2,7 @@ import type { About } from '../../engine/kit';
 import { limitsFor, ROLES, type Role } from '../../engine/roles';
 import type { GameText } from '../../engine/text';
 import { seatedAs, type Lobby, type Person } from '../../session/lobby';
-import { lobbyText } from '../text/lobby.en';
+import { lobbyText } from '../text';
 
 export function rolesIn(about: About): Role[] {
   return ROLES.filter((role) => limitsFor(about, role).most > 0);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Sheet from '../../widgets/Sheet.svelte';
-  import { lobbyText } from '../text/lobby.en';
+  import { lobbyText } from '../text';
 
   interface Props {
     question: string;

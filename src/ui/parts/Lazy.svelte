@@ -1,14 +1,14 @@
 <!-- @component A screen whose code is fetched when it is first shown. -->
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import type { Component } from 'svelte';
-  import { homeText } from '../text/home.en';
+  import { homeText, withText } from '../text/chosen';
   import LoadFailure from './LoadFailure.svelte';
   import Message from './Message.svelte';
 
   const { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } = $props();
 </script>
 
-{#await load()}
+{#await withText(load)}
   <Message title={homeText.loading} busy />
 {:then { default: Screen }}
   <Screen {...props} />

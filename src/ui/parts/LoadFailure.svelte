@@ -1,6 +1,6 @@
 <script lang="ts">
   import { links } from '../app/routes';
-  import { homeText } from '../text/home.en';
+  import { homeText } from '../text/chosen';
   import Message from './Message.svelte';
 
   const text = homeText.loadFailed;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { homeText } from '../text/home.en';
+  import { homeText } from '../text/chosen';
 
   interface Props {
     value: string;

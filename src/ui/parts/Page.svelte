@@ -4,7 +4,7 @@
   import type { Snippet } from 'svelte';
   import { router } from '../app/router.svelte';
   import { links } from '../app/routes';
-  import { homeText } from '../text/home.en';
+  import { homeText } from '../text/chosen';
   import { arrive } from './arrive';
 
   interface Props {

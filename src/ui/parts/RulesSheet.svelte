@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { gameName } from '../../games/shelf';
   import Sheet from '../../widgets/Sheet.svelte';
-  import { homeText } from '../text/home.en';
+  import { gameName, homeText } from '../text/chosen';
+  import { loadText } from '../text/game';
 
   const { game, onclose }: { game: string; onclose: () => void } = $props();
-  const loading = $derived(import('../../games/load').then(({ loadText }) => loadText(game)));
+  const loading = $derived(loadText(game));
 </script>
 
 <Sheet title={homeText.rulesOf(gameName(game))} {onclose}>

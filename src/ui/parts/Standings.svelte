@@ -2,7 +2,7 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
   import type { Titles } from '../../session/state';
-  import { playText } from '../text/play.en';
+  import { playText } from '../text';
   import Avatar from './Avatar.svelte';
   import { isScored, rank, type Tally } from './ranking';
 

@@ -1,3 +1,4 @@
+import '../../../test/english';
 import { expect, it } from 'vitest';
 import { isScored, rank, winnerNames, wonOnScore } from './ranking';
 

@@ -1,7 +1,7 @@
 import type { Seat } from '../../engine/game';
 import type { Role } from '../../engine/roles';
 import { findGame } from '../../games/shelf';
-import { playText } from '../text/play.en';
+import { playText } from '../text';
 
 export interface Tally {
   game: string;

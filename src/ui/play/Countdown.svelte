@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { playText } from '../text/play.en';
+  import { playText } from '../text';
 
   const { deadline }: { deadline: number } = $props();
   const LAST_SECONDS = 5;

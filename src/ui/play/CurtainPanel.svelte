@@ -1,7 +1,7 @@
 <!-- @component Hangs where the hand would be, until the next player says that they have the device. -->
 <script lang="ts">
   import { takeFocus } from '../parts/focus';
-  import { playText } from '../text/play.en';
+  import { playText } from '../text';
 
   const { name, onlift }: { name: string; onlift: () => void } = $props();
   const text = playText.curtain;

@@ -6,7 +6,7 @@
   import CardFan from '../parts/CardFan.svelte';
   import TableNotices from '../seats/TableNotices.svelte';
   import { getRoom } from '../table/room.svelte';
-  import { playText } from '../text/play.en';
+  import { playText } from '../text';
   import type { Curtain } from './curtain.svelte';
   import CurtainPanel from './CurtainPanel.svelte';
   import type { Hint } from './hint.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import X from '@lucide/svelte/icons/x';
-  import { botsText } from '../text/bots.en';
+  import { botsText } from '../text';
   import { getRoom } from '../table/room.svelte';
   import type { Hint } from './hint.svelte';
 

@@ -7,9 +7,7 @@
   import SeatsSheet from '../seats/SeatsSheet.svelte';
   import { getRoom } from '../table/room.svelte';
   import DisputePanel from '../table-rules/DisputePanel.svelte';
-  import { fairnessText } from '../text/fairness.en';
-  import { playText } from '../text/play.en';
-  import { tableRulesText } from '../text/table-rules.en';
+  import { fairnessText, playText, tableRulesText } from '../text';
 
   const { match, phase }: { match: MatchState; phase: 'paused' | 'abandoned' | 'halted' | 'outdated' } =
     $props();

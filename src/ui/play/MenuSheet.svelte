@@ -25,10 +25,7 @@
   import { getRoom } from '../table/room.svelte';
   import MoribundSheet from '../table-rules/MoribundSheet.svelte';
   import TableRulesSheet from '../table-rules/TableRulesSheet.svelte';
-  import { playText as text } from '../text/play.en';
-  import { seatsText } from '../text/seats.en';
-  import { stakesText } from '../text/stakes.en';
-  import { tableRulesText } from '../text/table-rules.en';
+  import { playText as text, seatsText, stakesText, tableRulesText } from '../text';
   import type { Curtain } from './curtain.svelte';
 
   const { match, curtain, onclose }: { match: MatchState; curtain: Curtain; onclose: () => void } = $props();

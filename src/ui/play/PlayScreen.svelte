@@ -15,9 +15,8 @@
   import RoomTools from '../table/RoomTools.svelte';
   import StakesButton from '../table-rules/StakesButton.svelte';
   import TableRulesSheet from '../table-rules/TableRulesSheet.svelte';
-  import { fairnessText } from '../text/fairness.en';
-  import { homeText } from '../text/home.en';
-  import { playText } from '../text/play.en';
+  import { homeText } from '../text/chosen';
+  import { fairnessText, playText } from '../text';
   import type { Curtain } from './curtain.svelte';
   import Felt from './Felt.svelte';
   import { Finale } from './finale.svelte';

@@ -12,9 +12,7 @@
   import Standings from '../parts/Standings.svelte';
   import ReplayButton from '../replay/ReplayButton.svelte';
   import { getRoom } from '../table/room.svelte';
-  import { playText } from '../text/play.en';
-  import { stakesText } from '../text/stakes.en';
-  import { tableRulesText } from '../text/table-rules.en';
+  import { playText, stakesText, tableRulesText } from '../text';
   import SharePicture from '../transfer/SharePicture.svelte';
 
   const { match, onclose }: { match: MatchState; onclose: () => void } = $props();

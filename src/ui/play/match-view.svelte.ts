@@ -5,7 +5,7 @@ import type { Player } from '../../widgets/board';
 import { discardDrafts, Drafts } from '../../widgets/drafts.svelte';
 import { preferences } from '../app/preferences.svelte';
 import type { Room } from '../table/room.svelte';
-import { isolate } from '../text/names.en';
+import { isolate } from '../text/isolate';
 import type { Curtain } from './curtain.svelte';
 import { Linger } from './linger.svelte';
 import { statusOf } from './status';

@@ -1,8 +1,6 @@
 import type { Seat, Viewer } from '../../engine/game';
 import type { Connection, MatchState } from '../../session/state';
-import { playText } from '../text/play.en';
-import { seatsText } from '../text/seats.en';
-import { tableRulesText } from '../text/table-rules.en';
+import { playText, seatsText, tableRulesText } from '../text';
 import { isResting } from './viewpoint';
 
 export interface Status {

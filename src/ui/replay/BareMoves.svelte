@@ -5,9 +5,9 @@
   import { at } from '../../engine/lists';
   import Story from '../../widgets/Story.svelte';
   import { arrive } from '../parts/arrive';
-  import { homeText } from '../text/home.en';
-  import { isolate } from '../text/names.en';
-  import { replayText as text } from '../text/replay.en';
+  import { homeText } from '../text/chosen';
+  import { isolate } from '../text/isolate';
+  import { replayText as text } from '../text';
   import type { NoShowing } from './load';
 
   const { match, why, moves, title, onclose }: NoShowing & { title: string; onclose: () => void } = $props();

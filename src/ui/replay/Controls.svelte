@@ -5,7 +5,7 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import StepBack from '@lucide/svelte/icons/step-back';
   import StepForward from '@lucide/svelte/icons/step-forward';
-  import { replayText as text } from '../text/replay.en';
+  import { replayText as text } from '../text';
   import type { Projector } from './projector.svelte';
 
   const { projector }: { projector: Projector } = $props();

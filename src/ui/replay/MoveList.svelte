@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import Story from '../../widgets/Story.svelte';
-  import { replayText } from '../text/replay.en';
+  import { replayText } from '../text';
   import { captionOf, movesAt } from './captions';
   import type { Projector } from './projector.svelte';
 

@@ -1,7 +1,7 @@
 <!-- @component Opens a replay over the table. Going to its own screen would cut this device off from the others. -->
 <script lang="ts">
   import Lazy from '../parts/Lazy.svelte';
-  import { replayText } from '../text/replay.en';
+  import { replayText } from '../text';
 
   const { id }: { id: string } = $props();
   let dialog: HTMLDialogElement;

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { router } from '../app/router.svelte';
   import { links } from '../app/routes';
-  import { homeText } from '../text/home.en';
-  import { replayText } from '../text/replay.en';
+  import { homeText } from '../text/chosen';
+  import { replayText } from '../text';
   import Viewing from './Viewing.svelte';
 
   const { id }: { id: string } = $props();

@@ -4,8 +4,8 @@
   import { Drafts } from '../../widgets/drafts.svelte';
   import FaceUp from '../../widgets/FaceUp.svelte';
   import { setReplaying } from '../../widgets/replaying';
-  import { isolate } from '../text/names.en';
-  import { replayText } from '../text/replay.en';
+  import { isolate } from '../text/isolate';
+  import { replayText } from '../text';
   import MoveList from './MoveList.svelte';
   import type { Projector } from './projector.svelte';
 

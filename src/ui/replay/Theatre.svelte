@@ -6,8 +6,8 @@
   import { at } from '../../engine/lists';
   import Sheet from '../../widgets/Sheet.svelte';
   import { arrive } from '../parts/arrive';
-  import { homeText } from '../text/home.en';
-  import { replayText as text } from '../text/replay.en';
+  import { homeText } from '../text/chosen';
+  import { replayText as text } from '../text';
   import Controls from './Controls.svelte';
   import { answerKey } from './keys';
   import type { Showing } from './load';

@@ -1,10 +1,9 @@
 <!-- @component Loads a match's replay, and shows as much of it as there is. -->
 <script lang="ts">
-  import { findGame } from '../../games/shelf';
   import LoadFailure from '../parts/LoadFailure.svelte';
   import Message from '../parts/Message.svelte';
-  import { homeText } from '../text/home.en';
-  import { replayText as text } from '../text/replay.en';
+  import { gameName, homeText } from '../text/chosen';
+  import { replayText as text } from '../text';
   import BareMoves from './BareMoves.svelte';
   import { loadShowing } from './load';
   import Theatre from './Theatre.svelte';
@@ -21,7 +20,7 @@
   <Message title={text.loading} busy children={back} />
 {:then showing}
   {#if showing}
-    {const title = $derived(findGame(showing.match.game)?.name ?? text.title)}
+    {const title = $derived(gameName(showing.match.game))}
     {#if 'reel' in showing}
       <Theatre {showing} {title} {onclose} />
     {:else}

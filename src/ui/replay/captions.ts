@@ -2,8 +2,8 @@ import type { Seat, Viewer } from '../../engine/game';
 import { at } from '../../engine/lists';
 import type { Reel } from '../../engine/reel/reel';
 import type { GameText } from '../../engine/text';
-import { isolate } from '../text/names.en';
-import { replayText } from '../text/replay.en';
+import { isolate } from '../text/isolate';
+import { replayText } from '../text';
 
 function namesAt(reel: Reel, step: number): (seat: Seat) => string {
   const { sitters } = at(reel.stills, step);

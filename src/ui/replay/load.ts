@@ -2,13 +2,13 @@ import type { Component } from 'svelte';
 import type { Reel } from '../../engine/reel/reel';
 import type { GameText } from '../../engine/text';
 import { loadBoard, loadHeld } from '../../games/boards';
-import { loadText } from '../../games/load';
+import { loadText } from '../text/game';
 import { findGame } from '../../games/shelf';
 import { loadAccount, loadSummary } from '../../session/history';
 import type { Account, MatchSummary } from '../../session/records';
 import { openReel } from '../../session/reels';
 import type { BoardProps, HeldProps } from '../../widgets/board';
-import type { replayText } from '../text/replay.en';
+import type { replayText } from '../text';
 import { inSlices } from './breathe';
 import { archive, inTurn } from './keep';
 

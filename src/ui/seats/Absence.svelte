@@ -3,7 +3,7 @@
   import type { Seat } from '../../engine/game';
   import type { MatchState } from '../../session/state';
   import { getRoom } from '../table/room.svelte';
-  import { seatsText as text } from '../text/seats.en';
+  import { seatsText as text } from '../text';
   import Notice from './Notice.svelte';
   import SeatSheet from './SeatSheet.svelte';
 

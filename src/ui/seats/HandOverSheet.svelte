@@ -1,7 +1,7 @@
 <script lang="ts">
   import ConfirmSheet from '../parts/ConfirmSheet.svelte';
   import { getRoom } from '../table/room.svelte';
-  import { seatsText } from '../text/seats.en';
+  import { seatsText } from '../text';
 
   const { name, device, onclose }: { name: string; device: string; onclose: () => void } = $props();
   const text = seatsText.handOver;

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { MatchState } from '../../session/state';
   import { getRoom } from '../table/room.svelte';
-  import { seatsText as text } from '../text/seats.en';
+  import { seatsText as text } from '../text';
   import { tidingsOf, type Tiding } from './changes';
   import Notice from './Notice.svelte';
 

@@ -5,8 +5,7 @@
   import type { MatchState } from '../../session/state';
   import Switch from '../parts/Switch.svelte';
   import { getRoom } from '../table/room.svelte';
-  import { playText } from '../text/play.en';
-  import { seatsText } from '../text/seats.en';
+  import { playText, seatsText } from '../text';
 
   const { match }: { match: MatchState } = $props();
   const { autoplay, offer } = seatsText;

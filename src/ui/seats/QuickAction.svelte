@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Seat } from '../../engine/game';
   import { getRoom } from '../table/room.svelte';
-  import { seatsText as text } from '../text/seats.en';
+  import { seatsText as text } from '../text';
   import { isVacant } from './choices';
 
   const { automatic }: { automatic: Seat | undefined } = $props();

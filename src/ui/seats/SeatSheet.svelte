@@ -5,7 +5,7 @@
   import type { Answer, MatchState } from '../../session/state';
   import Sheet from '../../widgets/Sheet.svelte';
   import { getRoom } from '../table/room.svelte';
-  import { seatsText as text } from '../text/seats.en';
+  import { seatsText as text } from '../text';
   import { canCover, canGive, canHost, giftsFor } from './choices';
   import HandOverSheet from './HandOverSheet.svelte';
 

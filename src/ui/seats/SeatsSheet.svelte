@@ -5,8 +5,7 @@
   import type { MatchState, SeatState } from '../../session/state';
   import Sheet from '../../widgets/Sheet.svelte';
   import Avatar from '../parts/Avatar.svelte';
-  import { lobbyText } from '../text/lobby.en';
-  import { seatsText as text } from '../text/seats.en';
+  import { lobbyText, seatsText as text } from '../text';
   import { canGive, canHost, isVacant } from './choices';
   import SeatSheet from './SeatSheet.svelte';
 

@@ -3,7 +3,7 @@
   import type { MatchState } from '../../session/state';
   import ConfirmSheet from '../parts/ConfirmSheet.svelte';
   import { getRoom } from '../table/room.svelte';
-  import { seatsText } from '../text/seats.en';
+  import { seatsText } from '../text';
   import Notice from './Notice.svelte';
 
   const { match }: { match: MatchState } = $props();

@@ -1,6 +1,5 @@
 import type { MatchState } from '../../session/state';
-import { seatsText } from '../text/seats.en';
-import { tableRulesText } from '../text/table-rules.en';
+import { seatsText, tableRulesText } from '../text';
 
 export interface Tiding {
   id: string;

@@ -3,7 +3,7 @@
   import { preferences, SPEEDS, THEMES, type Speed, type Theme } from '../app/preferences.svelte';
   import Choice from '../parts/Choice.svelte';
   import Switch from '../parts/Switch.svelte';
-  import { settingsText as text } from '../text/settings.en';
+  import { settingsText as text } from '../text';
 
   const values = $derived(preferences.values);
 </script>

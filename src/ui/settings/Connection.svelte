@@ -1,6 +1,6 @@
 <script lang="ts">
   import Switch from '../parts/Switch.svelte';
-  import { settingsText } from '../text/settings.en';
+  import { settingsText } from '../text';
   import { NetworkForm } from './network-form.svelte';
 
   const text = settingsText.network;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { getAbortSignal } from 'svelte';
   import type { CheckResult, CheckStep } from '../../net/check';
-  import { settingsText } from '../text/settings.en';
+  import { settingsText } from '../text';
   import { networkSettings } from './network';
 
   const text = settingsText.check;

@@ -6,10 +6,11 @@
   import { links } from '../app/routes';
   import NameField from '../parts/NameField.svelte';
   import Page from '../parts/Page.svelte';
-  import { settingsText as text } from '../text/settings.en';
+  import { settingsText as text } from '../text';
   import Comfort from './Comfort.svelte';
   import Connection from './Connection.svelte';
   import ConnectionCheck from './ConnectionCheck.svelte';
+  import LanguageChoice from './LanguageChoice.svelte';
 
   let name = $state(preferences.values.name);
 
@@ -21,6 +22,7 @@
 
 <Page title={text.title}>
   <NameField bind:value={() => name, rename} hint={text.nameHint} />
+  <LanguageChoice />
   <section class="stack">
     <h2 class="section-title">{text.comfort}</h2>
     <Comfort />

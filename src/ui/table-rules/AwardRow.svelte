@@ -7,7 +7,7 @@
   import type { MatchState } from '../../session/state';
   import { storage } from '../app/storage.svelte';
   import { getRoom } from '../table/room.svelte';
-  import { tableRulesText } from '../text/table-rules.en';
+  import { tableRulesText } from '../text';
 
   const { match, onclick }: { match: MatchState; onclick: () => void } = $props();
   const text = tableRulesText.award;

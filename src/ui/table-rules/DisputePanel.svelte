@@ -6,7 +6,7 @@
   import type { MatchState, MotionState } from '../../session/state';
   import Sheet from '../../widgets/Sheet.svelte';
   import { getRoom } from '../table/room.svelte';
-  import { tableRulesText } from '../text/table-rules.en';
+  import { tableRulesText } from '../text';
   import Pick from './Pick.svelte';
   import TimeLeft from './TimeLeft.svelte';
 

@@ -7,7 +7,7 @@
   import { playedHere } from '../play/viewpoint';
   import { isVacant } from '../seats/choices';
   import { getRoom } from '../table/room.svelte';
-  import { tableRulesText } from '../text/table-rules.en';
+  import { tableRulesText } from '../text';
 
   interface Props {
     match: MatchState;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { MatchState } from '../../session/state';
   import Notice from '../seats/Notice.svelte';
-  import { tableRulesText } from '../text/table-rules.en';
+  import { tableRulesText } from '../text';
   import MoribundVote from './MoribundVote.svelte';
 
   const { match }: { match: MatchState } = $props();

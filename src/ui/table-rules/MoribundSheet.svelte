@@ -2,7 +2,7 @@
   import type { MatchState } from '../../session/state';
   import ConfirmSheet from '../parts/ConfirmSheet.svelte';
   import { getRoom } from '../table/room.svelte';
-  import { tableRulesText } from '../text/table-rules.en';
+  import { tableRulesText } from '../text';
 
   const { match, onclose }: { match: MatchState; onclose: () => void } = $props();
   const { question, detail, action } = tableRulesText.moribund;

@@ -4,7 +4,7 @@
   import type { Seat } from '../../engine/game';
   import type { MatchState, MotionState } from '../../session/state';
   import { getRoom } from '../table/room.svelte';
-  import { tableRulesText } from '../text/table-rules.en';
+  import { tableRulesText } from '../text';
   import TimeLeft from './TimeLeft.svelte';
 
   interface Props {

@@ -4,8 +4,7 @@
   import Swords from '@lucide/svelte/icons/swords';
   import Ticket from '@lucide/svelte/icons/ticket';
   import type { Stakes } from '../../engine/stakes';
-  import { stakesText } from '../text/stakes.en';
-  import { tableRulesText } from '../text/table-rules.en';
+  import { stakesText, tableRulesText } from '../text';
 
   const { stakes, onclick }: { stakes: Stakes; onclick: () => void } = $props();
   const gist = $derived(stakesText.gist(stakes));

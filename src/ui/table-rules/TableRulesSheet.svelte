@@ -14,8 +14,7 @@
   import ConfirmSheet from '../parts/ConfirmSheet.svelte';
   import { playedHere } from '../play/viewpoint';
   import { getRoom } from '../table/room.svelte';
-  import { stakesText } from '../text/stakes.en';
-  import { tableRulesText as text } from '../text/table-rules.en';
+  import { stakesText, tableRulesText as text } from '../text';
   import AwardRow from './AwardRow.svelte';
   import DisputeSheet from './DisputeSheet.svelte';
   import MoribundSheet from './MoribundSheet.svelte';

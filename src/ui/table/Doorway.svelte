@@ -1,13 +1,13 @@
 <!-- @component Stands between an open session and its room: connecting, turned away, or loading the game. -->
 <script lang="ts">
   import { loadBoard } from '../../games/boards';
-  import { loadText } from '../../games/load';
+  import { loadText } from '../text/game';
   import { router } from '../app/router.svelte';
   import { links } from '../app/routes';
   import TurnedAway from '../join/TurnedAway.svelte';
   import LoadFailure from '../parts/LoadFailure.svelte';
   import Message from '../parts/Message.svelte';
-  import { joinText } from '../text/join.en';
+  import { joinText } from '../text';
   import { isAdmitted } from './room.svelte';
   import RoomScreen from './RoomScreen.svelte';
   import type { TableView } from './table-view.svelte';

@@ -3,7 +3,7 @@
   import { isLive } from '../fairness/standing';
   import ConfirmSheet from '../parts/ConfirmSheet.svelte';
   import { canHost } from '../seats/choices';
-  import { lobbyText } from '../text/lobby.en';
+  import { lobbyText } from '../text';
   import { getRoom } from './room.svelte';
 
   const room = getRoom();

@@ -14,7 +14,7 @@
   import { Curtain } from '../play/curtain.svelte';
   import PlayScreen from '../play/PlayScreen.svelte';
   import { allowSound } from '../play/turn-signal';
-  import { joinText } from '../text/join.en';
+  import { joinText } from '../text';
   import { Room, setRoom, type AdmittedState } from './room.svelte';
   import { stayAwake } from './stay-awake';
   import Toast from './Toast.svelte';

@@ -3,8 +3,7 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import MessageCircle from '@lucide/svelte/icons/message-circle';
   import { getChat } from '../chat/chat.svelte';
-  import { chatText } from '../text/chat.en';
-  import { playText } from '../text/play.en';
+  import { chatText, playText } from '../text';
   import { getRoom } from './room.svelte';
 
   const room = getRoom();

@@ -6,8 +6,8 @@
   import Invitation from '../join/Invitation.svelte';
   import LoadFailure from '../parts/LoadFailure.svelte';
   import Message from '../parts/Message.svelte';
-  import { homeText } from '../text/home.en';
-  import { joinText } from '../text/join.en';
+  import { homeText } from '../text/chosen';
+  import { joinText } from '../text';
   import Doorway from './Doorway.svelte';
   import { Visit } from './visit.svelte';
 

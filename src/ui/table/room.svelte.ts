@@ -2,13 +2,13 @@ import { createContext } from 'svelte';
 import type { Refusal } from '../../engine/game';
 import type { GameKit } from '../../engine/kit';
 import type { GameText } from '../../engine/text';
-import { gameName } from '../../games/shelf';
+import { gameName } from '../text/chosen';
 import type { Lobby, Person } from '../../session/lobby';
 import type { LobbyChange } from '../../session/lobby-edits';
 import type { Answer, TableSession, TableState, Titles } from '../../session/state';
 import { router } from '../app/router.svelte';
 import { links } from '../app/routes';
-import { tableRefusals, unknownRefusal } from '../text/refusals.en';
+import { tableRefusals, unknownRefusal } from '../text';
 
 /** A table that this device has been let in to. */
 export type AdmittedState = TableState & { lobby: Lobby; kit: GameKit };

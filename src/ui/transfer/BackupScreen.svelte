@@ -5,7 +5,7 @@
   import { onDestroy } from 'svelte';
   import { links } from '../app/routes';
   import Page from '../parts/Page.svelte';
-  import { transferText as text } from '../text/transfer.en';
+  import { transferText as text } from '../text';
   import StepSheet from './StepSheet.svelte';
   import { Transfers } from './transfers.svelte';
 

@@ -1,12 +1,11 @@
 <!-- @component The warnings before an identity leaves this device, or replaces its own. -->
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import { gameName } from '../../games/shelf';
+  import { gameName } from '../text/chosen';
   import Sheet from '../../widgets/Sheet.svelte';
   import { links } from '../app/routes';
   import Emblem from '../parts/Emblem.svelte';
-  import { listNames } from '../text/names.en';
-  import { transferText } from '../text/transfer.en';
+  import { listNames, transferText } from '../text';
   import type { Step, Transfers } from './transfers.svelte';
 
   interface Props {

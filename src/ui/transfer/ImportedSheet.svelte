@@ -1,6 +1,5 @@
 <!-- @component The verdict on a match's file, and what became of it. -->
 <script lang="ts">
-  import { findGame } from '../../games/shelf';
   import type { Imported } from '../../session/transfer/import';
   import Sheet from '../../widgets/Sheet.svelte';
   import { links } from '../app/routes';
@@ -9,9 +8,8 @@
   import { standingOf } from '../fairness/standing';
   import { headlineOf } from '../history/headline';
   import Emblem from '../parts/Emblem.svelte';
-  import { fairnessText } from '../text/fairness.en';
-  import { historyText } from '../text/history.en';
-  import { transferText } from '../text/transfer.en';
+  import { fairnessText, historyText, transferText } from '../text';
+  import { gameName } from '../text/chosen';
 
   const { imported, onclose }: { imported: Imported; onclose: () => void } = $props();
   const text = transferText.match;
@@ -25,7 +23,7 @@
     <div class="card-panel row">
       <Emblem game={summary.game} size={44} />
       <div class="grow">
-        <h3>{findGame(summary.game)?.name}</h3>
+        <h3>{gameName(summary.game)}</h3>
         <p class="label">{headlineOf(summary)}</p>
         <p class="hint">{historyText.date(summary.startedAt)}</p>
       </div>

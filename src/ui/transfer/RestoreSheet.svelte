@@ -2,8 +2,7 @@
   import type { CheckedBackup } from '../../session/transfer/restore';
   import Sheet from '../../widgets/Sheet.svelte';
   import Switch from '../parts/Switch.svelte';
-  import { historyText } from '../text/history.en';
-  import { transferText } from '../text/transfer.en';
+  import { historyText, transferText } from '../text';
 
   interface Props {
     backup: CheckedBackup;

@@ -3,7 +3,7 @@
   import FileCheck from '@lucide/svelte/icons/file-check';
   import Image from '@lucide/svelte/icons/image';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
-  import { sharingText as text } from '../text/sharing.en';
+  import { sharingText as text } from '../text';
   import { Sharing } from './sharing.svelte';
 
   const { id }: { id: string } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Share2 from '@lucide/svelte/icons/share-2';
-  import { sharingText as text } from '../text/sharing.en';
+  import { sharingText as text } from '../text';
   import { Sharing } from './sharing.svelte';
 
   const { id }: { id: string } = $props();

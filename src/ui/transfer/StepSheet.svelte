@@ -3,7 +3,7 @@
   import Sheet from '../../widgets/Sheet.svelte';
   import { links } from '../app/routes';
   import { stayAwake } from '../table/stay-awake';
-  import { transferText as text } from '../text/transfer.en';
+  import { transferText as text } from '../text';
   import IdentitySheet from './IdentitySheet.svelte';
   import ImportedSheet from './ImportedSheet.svelte';
   import RestoreSheet from './RestoreSheet.svelte';

@@ -1,4 +1,4 @@
-import { isolate } from '../text/names.en';
+import { isolate } from '../text/isolate';
 
 export interface Lettering {
   size: number;

@@ -1,14 +1,11 @@
 import { emblemUrl } from '../../games/emblems';
-import { gameName } from '../../games/shelf';
 import { cleanText } from '../../session/names';
 import type { MatchSummary } from '../../session/records';
 import { standingOf } from '../fairness/standing';
 import { headlineOf } from '../history/headline';
 import { isScored, rank, type Place } from '../parts/ranking';
-import { fairnessText } from '../text/fairness.en';
-import { historyText } from '../text/history.en';
-import { homeText } from '../text/home.en';
-import { sharingText } from '../text/sharing.en';
+import { gameName, homeText } from '../text/chosen';
+import { fairnessText, historyText, sharingText } from '../text';
 import { Easel, type Lettering } from './easel';
 
 const text = sharingText.picture;

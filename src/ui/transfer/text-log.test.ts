@@ -1,3 +1,4 @@
+import '../../../test/english';
 import { describe, expect, it } from 'vitest';
 import { textLog } from './text-log';
 

@@ -1,13 +1,11 @@
-import { gameName } from '../../games/shelf';
+import { gameName } from '../text/chosen';
 import { cleanText } from '../../session/names';
 import type { Account, MatchSummary } from '../../session/records';
 import { standingOf } from '../fairness/standing';
 import { headlineOf } from '../history/headline';
 import { isScored, rank } from '../parts/ranking';
 import { tidingsOf } from '../seats/changes';
-import { fairnessText } from '../text/fairness.en';
-import { historyText } from '../text/history.en';
-import { sharingText } from '../text/sharing.en';
+import { fairnessText, historyText, sharingText } from '../text';
 
 const text = sharingText.log;
 

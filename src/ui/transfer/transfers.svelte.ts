@@ -14,7 +14,7 @@ import { preferences } from '../app/preferences.svelte';
 import { storage } from '../app/storage.svelte';
 import { forgetKey, thisDevice } from '../table/device';
 import { claimTable } from '../table/tab-claim';
-import { transferText as text } from '../text/transfer.en';
+import { transferText as text } from '../text';
 import { download, fileName } from './deliver';
 
 /** What the screen's sheet is showing. */

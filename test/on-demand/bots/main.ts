@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { LEVELS } from '../../../src/engine/kit';
 import { sum } from '../../../src/engine/lists';
 import { loadKit } from '../../../src/games/load';
-import { gameName } from '../../../src/games/shelf';
+import { gameName } from '../../../src/cli/game-names';
 import { type Contest, contest, type Result, wilson } from './contest';
 import { PAIRINGS, TABLES } from './tables';
 

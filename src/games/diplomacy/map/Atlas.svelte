@@ -4,10 +4,9 @@
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import { gridText } from '../../../widgets/text/grid.en';
+  import { gridText } from '../../../widgets/text';
   import type { Position } from '../position';
   import { PROVINCES, provinceOf, type Place, type Province } from '../provinces';
-  import { mapText } from '../text/en.map';
   import type { Arrow } from './arrows';
   import { AtlasCamera } from './camera.svelte';
   import { anchorOf, HEIGHT, pathOf, WIDTH } from './geography';
@@ -31,12 +30,24 @@
     tempo: number;
     labelOf: (province: Province) => string;
     label: string;
+    keysHint: string;
     /** It names a coast only if that is one of the targets. */
     onpick: (place: Place) => void;
   }
 
-  const { position, arrows, selected, targets, wanting, focus, tempo, labelOf, label, onpick }: Props =
-    $props();
+  const {
+    position,
+    arrows,
+    selected,
+    targets,
+    wanting,
+    focus,
+    tempo,
+    labelOf,
+    label,
+    keysHint,
+    onpick,
+  }: Props = $props();
 
   const FINGER_RADIUS = 22;
   const WAYS: Record<string, Point> = {
@@ -183,7 +194,7 @@
       </svg>
     </div>
   </div>
-  <p id={hint} hidden>{mapText.keys} {gridText.zoomKeys}</p>
+  <p id={hint} hidden>{keysHint} {gridText.zoomKeys}</p>
   <button
     type="button"
     aria-label={camera.showsAll ? gridText.zoomIn : gridText.zoomOut}

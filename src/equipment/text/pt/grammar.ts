@@ -1,0 +1,3 @@
+import { grammarOf } from '../grammar';
+
+export const { list, either, figure, counted } = grammarOf('pt');

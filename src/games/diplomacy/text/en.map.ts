@@ -1,3 +1,0 @@
-export const mapText = {
-  keys: 'The arrow keys move between provinces, and Enter picks one.',
-};

@@ -1,0 +1,6 @@
+import { isolate } from '../isolate';
+import { homeText } from './home';
+
+export function listNames(names: string[]): string {
+  return homeText.list(names.map(isolate));
+}
