@@ -10,6 +10,9 @@ export const SPEEDS: Speed[] = ['slow', 'normal', 'fast', 'instant'];
 const KEY = 'parlour.settings';
 const FORMAT = 1;
 
+const gamesSchema = v.fallback(v.array(v.string()), []);
+const amountSchema = v.fallback(v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))), undefined);
+
 // Each field falls back alone, so one bad value does not cost the rest.
 const schema = v.object({
   format: v.literal(FORMAT),
@@ -20,6 +23,12 @@ const schema = v.object({
   fourColours: v.fallback(v.boolean(), false),
   sound: v.fallback(v.boolean(), true),
   speed: v.fallback(v.picklist(SPEEDS), 'normal'),
+  favourites: gamesSchema,
+  /** The games last played on this device, the latest first. */
+  recent: gamesSchema,
+  /** How many want to play and for how long, as last said on the home screen. */
+  people: amountSchema,
+  minutes: amountSchema,
   /** As typed. Empty means the deployment's own. */
   broker: v.fallback(v.string(), ''),
   iceServers: v.fallback(v.string(), ''),
