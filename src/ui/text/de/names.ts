@@ -1,1 +1,6 @@
-export * from '../en/names';
+import { list } from '../../../equipment/text/de/grammar';
+import { isolate } from '../isolate';
+
+export function listNames(names: string[]): string {
+  return list(names.map(isolate));
+}

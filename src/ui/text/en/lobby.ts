@@ -1,16 +1,16 @@
 import type { Pace } from '../../../engine/pace';
 import type { Role } from '../../../engine/roles';
+import { counted } from '../../../equipment/text/en/grammar';
 import type { Presence } from '../../../session/state';
+import { timeAllowed } from '../durations';
 import { isolate } from '../isolate';
 
 const paces: Record<Pace, string> = { none: 'No clock', quick: 'Quick', relaxed: 'Relaxed', days: 'Days' };
 const presence: Record<Presence, string> = { here: 'Here', reconnecting: 'Reconnecting', away: 'Away' };
 const roles: Record<Role, string> = { player: 'Player', judge: 'Judge', audience: 'Audience' };
 
-function duration(milliseconds: number): string {
-  const seconds = milliseconds / 1000;
-  return seconds >= 86_400 ? `${seconds / 86_400} days` : `${seconds} seconds`;
-}
+const duration = (milliseconds: number): string =>
+  timeAllowed(milliseconds, { seconds: 'seconds', days: 'days' });
 
 export const lobbyText = {
   invite: {
@@ -75,7 +75,7 @@ export const lobbyText = {
   lock: 'Lock the table',
   lockHint: 'Nobody new can come in.',
   locked: 'The table is locked.',
-  start: (bots: number): string => (bots ? `Start with ${bots} ${bots === 1 ? 'bot' : 'bots'}` : 'Start'),
+  start: (bots: number): string => (bots ? `Start with ${counted(bots, 'bot')}` : 'Start'),
   countDown: 'Count down',
   startsIn: 'The match starts in',
   stopCountdown: 'Stop counting',

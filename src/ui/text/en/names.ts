@@ -1,6 +1,6 @@
+import { list } from '../../../equipment/text/en/grammar';
 import { isolate } from '../isolate';
-import { homeText } from './home';
 
 export function listNames(names: string[]): string {
-  return homeText.list(names.map(isolate));
+  return list(names.map(isolate));
 }

@@ -1,11 +1,6 @@
+import { timeLeft } from '../durations';
 import { isolate } from '../isolate';
 import { listNames } from './names';
-
-function countdown(seconds: number): string {
-  if (seconds >= 2 * 86_400) return `${Math.round(seconds / 86_400)} days`;
-  if (seconds >= 3600) return `${Math.round(seconds / 3600)} h`;
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
 
 export const playText = {
   menu: 'Menu',
@@ -25,7 +20,7 @@ export const playText = {
     waiting: (names: string[]): string =>
       `Waiting for ${names.length > 2 ? `${names.length} players` : listNames(names)}`,
   },
-  countdown,
+  countdown: (seconds: number): string => timeLeft(seconds, 'days'),
   timeLeft: 'Time left',
   boardFailed: {
     advice: 'The board couldn’t be drawn. The match is safe, and moves can also be typed in the chat.',
