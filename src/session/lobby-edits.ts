@@ -7,6 +7,7 @@ import { limitsFor, ROLES, type Role } from '../engine/roles';
 import { aboutAt, stakesSchema, suitsGame, USUAL_STAKES, type Stakes } from '../engine/stakes';
 import { withHints } from './bots/hints';
 import { isGameOfSkill, levelForNewBot, levelled, OFFERED_LEVELS, withTableLevel } from './bots/levels';
+import { NEW_EVENING } from './evening';
 import { actOnHouse, type HouseRefusal } from './house/procedure';
 import { houseActSchema } from './house/schemas';
 import {
@@ -20,6 +21,7 @@ import {
   type Person,
 } from './lobby';
 import { botName, cleanName, distinctName } from './names';
+import { withoutDevice, withoutScreen, withScreen } from './screens';
 
 /** So that one guest can't fill the room. */
 const MAX_WATCHERS_PER_DEVICE = 8;
@@ -46,6 +48,12 @@ export const lobbyChangeSchema = v.variant('type', [
   v.object({ type: v.literal('stakes'), stakes: v.partial(stakesSchema) }),
   v.object({ type: v.literal('house'), act: houseActSchema }),
   v.object({ type: v.literal('lock'), locked: v.boolean() }),
+  /** Whether the device that asks is a table screen. */
+  v.object({ type: v.literal('screen'), on: v.boolean() }),
+  /** For a device with no people, such as a screen. Any other goes with the last of them. */
+  v.object({ type: v.literal('dismiss'), device: idSchema }),
+  /** Clears the tally. */
+  v.object({ type: v.literal('newEvening') }),
 ]);
 
 export type LobbyChange = v.InferOutput<typeof lobbyChangeSchema>;
@@ -79,7 +87,7 @@ export function newLobby(kit: GameKit, hostCard: Lobby['cards'][number]): Lobby 
   };
 }
 
-const hasRoom = (lobby: Lobby, about: About, role: Role): boolean =>
+export const hasRoom = (lobby: Lobby, about: About, role: Role): boolean =>
   seatedAs(lobby, role).length < limitsFor(aboutAt(about, lobby.stakes), role).most;
 
 /** The role of whoever sits down next: one that is lacking, the judge's first, or else one with room. */
@@ -90,7 +98,7 @@ export function nextRole(lobby: Lobby, about: About): Role | undefined {
   return lacking ?? (['player', 'audience', 'judge'] as const).find((role) => hasRoom(lobby, about, role));
 }
 
-const withRole = <Sitting>(person: Sitting, role: Role | undefined): Sitting => ({
+export const withRole = <Sitting>(person: Sitting, role: Role | undefined): Sitting => ({
   ...person,
   role: role === 'player' ? undefined : role,
 });
@@ -115,8 +123,14 @@ export function editLobby(lobby: Lobby, change: LobbyChange, context: EditContex
   if (change.type === 'addPlayer') {
     const name = cleanName(change.name);
     if (!name) return { code: 'needsName' };
-    return add(lobby, { name, device: context.by, seated: !change.watch }, context);
+    return add(
+      withoutScreen(lobby, context.by),
+      { name, device: context.by, seated: !change.watch },
+      context,
+    );
   }
+  if (change.type === 'screen') return (change.on ? withScreen : withoutScreen)(lobby, context.by);
+  if (change.type === 'dismiss') return withoutDevice(lobby, change.device, context.by);
   if (context.by !== lobby.host) return { code: 'hostOnly' };
   switch (change.type) {
     case 'addBot':
@@ -134,6 +148,10 @@ export function editLobby(lobby: Lobby, change: LobbyChange, context: EditContex
         : { code: 'standIns' };
     case 'lock':
       return { ...lobby, locked: change.locked };
+    case 'newEvening':
+      return context.running
+        ? { code: 'matchRunning' }
+        : { ...lobby, evening: { ...NEW_EVENING, after: lobby.match } };
     case 'pace':
       return context.running ? { code: 'matchRunning' } : { ...lobby, pace: change.pace };
     case 'stakes':
@@ -236,7 +254,7 @@ function editPerson(
     return changed({ name: distinctName(name, namesIn({ ...lobby, people: others })) });
   }
   if (change.type === 'seat' && person.device !== undefined) {
-    if (change.seated === person.seated) return lobby;
+    if (change.seated === person.seated) return person.benched ? changed({ benched: undefined }) : lobby;
     const refusal = change.seated ? seatRefusal(lobby, context) : undefined;
     return (
       refusal ?? {
@@ -244,7 +262,7 @@ function editPerson(
         people: [
           ...others,
           withRole(
-            { ...person, seated: change.seated, willing: false },
+            { ...person, seated: change.seated, willing: false, benched: undefined },
             change.seated ? nextRole(lobby, context.kit.about) : undefined,
           ),
         ],

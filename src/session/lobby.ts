@@ -8,10 +8,14 @@ import { optionValuesSchema } from '../engine/options';
 import { PACES } from '../engine/pace';
 import { limitsFor, ROLES, type Role } from '../engine/roles';
 import { aboutAt, stakesSchema } from '../engine/stakes';
+import { eveningSchema } from './evening';
 import { houseSchema } from './house/schemas';
 
 /** Seated people and watchers together. */
 export const MAX_PEOPLE = 128;
+/** One for each person, and a host who has none. */
+export const MAX_DEVICES = MAX_PEOPLE + 1;
+export const MAX_SCREENS = 4;
 
 export const idSchema = v.pipe(v.string(), v.maxLength(64));
 export const nameSchema = v.pipe(v.string(), v.maxLength(400));
@@ -28,6 +32,8 @@ const personSchema = v.object({
   role: v.optional(v.picklist(ROLES)),
   /** A watcher who would join the match in play, or stand in for someone. */
   willing: v.optional(v.boolean()),
+  /** A watcher for whom this game had no room, and who sits down again when one has. */
+  benched: v.optional(v.boolean()),
 });
 
 export const lobbySchema = v.object({
@@ -38,7 +44,7 @@ export const lobbySchema = v.object({
   stakes: v.optional(stakesSchema),
   /** Left out until a house game is proposed or played. */
   house: v.optional(houseSchema),
-  /** Left out until the host sets them, and in a game that has options of its own for them. */
+  /** Left out until the host sets them. A game's own options for them count instead. */
   level: v.optional(v.picklist(LEVELS)),
   hints: v.optional(v.boolean()),
   locked: v.boolean(),
@@ -47,7 +53,11 @@ export const lobbySchema = v.object({
   reign: reignSchema,
   /** The seated ones are in playing order. */
   people: v.pipe(v.array(personSchema), v.maxLength(MAX_PEOPLE)),
-  cards: v.pipe(v.array(cardSchema), v.maxLength(MAX_PEOPLE + 1)),
+  cards: v.pipe(v.array(cardSchema), v.maxLength(MAX_DEVICES)),
+  /** The keys of the devices that are table screens. */
+  screens: v.optional(v.pipe(v.array(idSchema), v.maxLength(MAX_SCREENS))),
+  /** Without the present match. */
+  evening: v.optional(eveningSchema),
   /** How many people have ever come, which makes their ids. */
   arrivals: v.pipe(v.number(), v.integer()),
   /** While the host counts down to the start: the milliseconds that were left when this was sent or stored. */

@@ -3,6 +3,7 @@ import { readRecord } from './history';
 import { withHouseGame } from './house/procedure';
 import type { HouseGame } from './house/schemas';
 import type { Invite } from './invite';
+import type { Newcomer } from './link/messages';
 import { editLobby, newLobby } from './lobby-edits';
 import { MatchCopy } from './match/copy';
 import type { Device } from './ports';
@@ -45,7 +46,7 @@ export async function hostTable(
 export async function joinTable(
   device: Device,
   { code, broker }: Invite,
-  newcomer: { name: string; watch: boolean },
+  newcomer: NonNullable<Newcomer>,
 ): Promise<Table> {
   const resumed = await resumeTable(device, code);
   if (resumed) return resumed;

@@ -97,6 +97,8 @@ export const summarySchema = v.object({
   options: v.optional(optionValuesSchema),
   pace: v.optional(v.picklist(PACES)),
   stakes: v.optional(stakesSchema),
+  /** The table's switch for hints, which the log does not hold. */
+  hints: v.optional(v.boolean()),
   sponsor: v.optional(v.object(attendee)),
   rewards: v.optional(rewardsSchema),
   awards: v.optional(v.array(v.object({ seat: countSchema, by: keySchema, at: timeSchema }))),

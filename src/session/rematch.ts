@@ -27,6 +27,7 @@ export function setAsBefore(empty: Lobby, match: MatchSummary, kit: GameKit): Lo
     { type: 'pace', pace: (!kit.rules.pace && match.pace) || empty.pace },
     { type: 'stakes', stakes: match.stakes ?? {} },
   ];
+  if (match.hints && !kit.rules.hintOption) changes.push({ type: 'hints', allowed: true });
   let lobby = empty;
   for (const change of changes) {
     const edited = editLobby(lobby, change, { kit, by: empty.host, running: false });

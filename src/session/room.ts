@@ -60,10 +60,10 @@ export class Room {
   /** Milliseconds since this device started or last woke, counted in beats so that no clock can falsify them. */
   awakeFor = 0;
   closed = false;
+  /** The time in the table's stored record, by which the index lists it. */
+  storedAt: number;
   private queue: Promise<unknown> = Promise.resolve();
   private looking = false;
-  /** The time in the table's stored record, by which the index lists it. */
-  private storedAt: number;
 
   constructor(
     readonly device: Device,

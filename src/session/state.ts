@@ -12,6 +12,7 @@ import type { Pace } from '../engine/pace';
 import type { PlayRefusal } from '../engine/play';
 import type { Role } from '../engine/roles';
 import type { Stakes } from '../engine/stakes';
+import type { Evening } from './evening';
 import type { Lobby } from './lobby';
 import type { LobbyChange, LobbyRefusal } from './lobby-edits';
 import type { DialFailure } from './ports';
@@ -197,6 +198,8 @@ export interface TableState {
   presence: Record<string, Presence>;
   /** Undefined in the lobby, and for a moment while a guest fetches the match that the lobby names. */
   match: MatchState | undefined;
+  /** The tally, with the present match once that has a result. */
+  evening: Evening;
   vacancy: Vacancy | undefined;
   /** While the host counts down: when the match starts, by this device's clock. */
   startsAt: number | undefined;
@@ -275,6 +278,8 @@ export interface TableSession {
   handOver(device: string): Answer;
   /** Host only. Goes back to the lobby, ending an unfinished match with no result. */
   toLobby(): Answer;
+  /** Host only, and not during a match. Goes to the lobby of another game, with the same code, people and chat. */
+  switchGame(game: string): Answer;
 
   /** Tries the network again at once, as when the page becomes visible. */
   wake(): void;

@@ -1,6 +1,7 @@
 import type { Seat, Tagged } from '../engine/game';
 import { Adviser } from './bots/hints';
 import { enterLine } from './chat-box';
+import { withResult } from './evening';
 import { Guest } from './guest/guest';
 import { Host } from './host/host';
 import type { Referee } from './host/referee';
@@ -13,6 +14,7 @@ import { answer, Clerk } from './match/answering';
 import { describeMatch } from './match/describe';
 import type { Wish } from './match/outbox';
 import type { Role, Room } from './room';
+import { isScreen } from './screens';
 import type { Answer, Entered, TableSession, TableState, Titles } from './state';
 import { RulesDesk } from './table-rules';
 
@@ -129,6 +131,10 @@ export class Table implements TableSession {
     return this.asHost((host) => host.toLobby());
   }
 
+  switchGame(game: string): Answer {
+    return this.asHost((host) => host.switchGame(game));
+  }
+
   wake(): void {
     this.room.exchange.search.hurry();
     this.room.look();
@@ -183,6 +189,7 @@ export class Table implements TableSession {
   private async followUp(): Promise<void> {
     const { room, role } = this;
     if (room.closed) return;
+    if (room.copy && room.running) room.copy.hints = room.lobby?.hints;
     await role.followUp();
     if (await this.clerk.work(room.copy)) room.look();
     await room.followLog();
@@ -191,7 +198,8 @@ export class Table implements TableSession {
       role.close();
       // A new host may never have heard of a device that came just before it took office.
       const watcher = room.lobby.people.find(({ device, seated }) => device === room.me && !seated);
-      this.castRole(watcher && { name: watcher.name, watch: true });
+      const screen = isScreen(room.lobby, room.me);
+      this.castRole(watcher || screen ? { name: watcher?.name ?? '', watch: true, screen } : undefined);
       room.look();
     }
     room.exchange.errands.followUp();
@@ -241,6 +249,7 @@ export class Table implements TableSession {
       kit,
       presence,
       match,
+      evening: withResult(lobby?.evening, copy),
       vacancy: role instanceof Guest ? role.election.vacancy : undefined,
       startsAt: lobby?.startsIn === undefined ? undefined : this.room.lobbyAt + lobby.startsIn,
       chat: chat.lines,

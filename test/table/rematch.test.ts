@@ -36,6 +36,17 @@ it('keeps the options, pace, stakes, bots and this device’s players, and leave
   expect(await guest.table.start()).toBeUndefined();
 });
 
+it('keeps the switch for hints, on a guest’s device too', async () => {
+  const world = new World();
+  const [host, guest] = await world.lobby('pure-skill', 2);
+  await host.table.edit({ type: 'hints', allowed: true });
+  await world.start();
+  await world.playOut();
+  const like = await loadSummary(guest.store, guest.match.id);
+  await guest.table.close();
+  expect((await rematch(guest, like)).hints).toBe(true);
+});
+
 it('drops options and seats that the game no longer allows', async () => {
   const world = new World();
   const fields = world.kits.get('hearts').rules.options;

@@ -4,7 +4,6 @@ import type { Plan } from '../link/exchange';
 import { presenceAfter, QUIET } from '../link/heartbeat';
 import type { Reached } from '../link/knock';
 import type { Message, MessageOf, Newcomer } from '../link/messages';
-import type { Lobby } from '../lobby';
 import { editLobby } from '../lobby-edits';
 import { signToss } from '../luck';
 import { MatchCopy } from '../match/copy';
@@ -14,6 +13,7 @@ import { isAhead, type Standing } from '../match/standing';
 import { sendLog } from '../match/sync';
 import { cleanName } from '../names';
 import type { Role, Room } from '../room';
+import { hasPeople } from '../screens';
 import type { Answer, Connection, Presence } from '../state';
 import { Correspondent } from './correspondent';
 import { Election } from './election';
@@ -124,6 +124,8 @@ export class Guest implements Role {
     for (const { id, device } of lobby?.people ?? []) {
       if (device === me) this.uplink.send({ type: 'edit', change: { type: 'remove', person: id } });
     }
+    if (lobby && !hasPeople(lobby, me))
+      this.uplink.send({ type: 'edit', change: { type: 'dismiss', device: me } });
     return Promise.resolve();
   }
 
@@ -135,7 +137,7 @@ export class Guest implements Role {
     const { room } = this;
     switch (message.type) {
       case 'lobby':
-        return this.takeLobby(message.lobby);
+        return this.takeLobby(message);
       case 'log':
         return this.takeLog(message);
       case 'standing':
@@ -161,20 +163,22 @@ export class Guest implements Role {
     }
   }
 
-  private async takeLobby(told: Lobby): Promise<void> {
+  private async takeLobby({ lobby: told, rules }: MessageOf<'lobby'>): Promise<void> {
     const { room, following } = this;
     const { match } = told;
     const handedOver = !room.running && !!room.lobby && outranks(told.reign, room.lobby.reign);
-    if ((told.host !== this.host && !handedOver) || told.game !== room.kit?.about.id) {
+    const kit =
+      told.game === room.kit?.about.id ? room.kit : rules && (await this.uplink.kitFor(told.game, rules));
+    const former = room.copy;
+    const movedOn = former?.id !== match;
+    const copy = movedOn ? (match ? await MatchCopy.load(room.device, match, room.code) : undefined) : former;
+    if ((told.host !== this.host && !handedOver) || !kit || (copy && copy.ledger.start.game !== told.game)) {
       this.uplink.hangUp();
       return;
     }
-    const former = room.copy;
-    if (former?.id !== match) {
-      // The table has moved on, and this device may have slept through the end.
-      if (former && !(former.settled && following?.caughtUp)) this.ask(former.id, former);
-      room.copy = match ? await MatchCopy.load(room.device, match, room.code) : undefined;
-    }
+    // This device may have slept through the end.
+    if (movedOn && former && !(former.settled && following?.caughtUp)) this.ask(former.id, former);
+    [room.kit, room.copy] = [kit, copy];
     await room.saveLobby({
       ...told,
       people: told.people.map((one) => ({ ...one, name: cleanName(one.name) })),

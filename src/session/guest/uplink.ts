@@ -1,3 +1,4 @@
+import type { GameKit } from '../../engine/kit';
 import type { Channel } from '../link/channel';
 import { BEAT } from '../link/heartbeat';
 import type { Reached } from '../link/knock';
@@ -80,17 +81,28 @@ export class Uplink {
     this.wasLive = this.live;
   }
 
+  /** A device that lacks the game, can't fetch it, or has other rules than the host's is turned away to update. */
+  async kitFor(
+    game: string,
+    { version, data }: { version: number; data?: string },
+  ): Promise<GameKit | undefined> {
+    const kit = await this.room.device.loadKit(game).catch(() => undefined);
+    if (kit?.rules.version === version && kit.rules.data === data) return kit;
+    this.rejection ??= 'update';
+    this.close();
+    return undefined;
+  }
+
   async enter({ key, channel, greeting, introduce }: Reached): Promise<void> {
     const { room } = this;
-    const kit = await room.device.loadKit(greeting.game);
-    if (kit?.rules.version !== greeting.version || kit.rules.data !== greeting.data)
-      this.rejection ??= 'update';
+    const kit = await this.kitFor(greeting.game, greeting);
     // Two of the host's addresses may answer at once.
     if (this.rejection || this.channel?.live) {
       channel.close();
       return;
     }
-    room.kit = kit;
+    // If the table has switched games, the kit changes together with the lobby.
+    if (!room.lobby) room.kit = kit;
     this.channel?.close();
     [this.channel, this.host, this.admitted] = [channel, key, false];
     this.events.onLink(key);

@@ -9,6 +9,7 @@ import { isDeckShort, seatedIn, type Lobby } from '../lobby';
 import { Intake } from '../match/intake';
 import { writeStart } from '../match/scribe';
 import type { Role, Room } from '../room';
+import { withoutScreen } from '../screens';
 import type { Answer, Connection, Presence } from '../state';
 import { Bulletin } from './bulletin';
 import { answerWant, feed } from './feed';
@@ -35,7 +36,7 @@ export class Host implements Role {
 
   constructor(
     private readonly room: Room,
-    private readonly kit: GameKit,
+    kit: GameKit,
     lobby: Lobby,
   ) {
     this.visitors = new Visitors(room);
@@ -108,8 +109,7 @@ export class Host implements Role {
     const away = seatedIn(lobby).filter(({ device }) => device && !this.isHere(device));
     if (away.length > 0) return { code: 'playersAway', detail: away.map(({ name }) => name).join(', ') };
     this.keeper.startsAt = undefined;
-    room.copy = await writeStart(room.device, room.code, lobby, kit);
-    await this.keeper.change({ ...lobby, match: room.copy.id });
+    await this.keeper.moveOn(await writeStart(room.device, room.code, lobby, kit), lobby);
     return undefined;
   }
 
@@ -125,8 +125,16 @@ export class Host implements Role {
     const { room } = this;
     if (room.running) await this.referee?.abandon();
     this.feedAll();
-    room.copy = undefined;
-    await this.keeper.change({ match: undefined });
+    await this.keeper.moveOn(undefined);
+    return undefined;
+  }
+
+  async switchGame(game: string): Answer {
+    const { room } = this;
+    if (room.running) return { code: 'matchRunning' };
+    const kit = await room.device.loadKit(game);
+    if (!kit) return { code: 'badOption', detail: game };
+    await this.keeper.switchTo(kit);
     return undefined;
   }
 
@@ -155,7 +163,7 @@ export class Host implements Role {
       return undefined;
     }
     const visitor = this.visitors.add(card.key, channel);
-    channel.send({ type: 'lobby', lobby: this.lobby });
+    channel.send(this.keeper.message);
     channel.send({ type: 'presence', presence: this.presence() });
     const intake = new Intake(room, card.key);
     return (message) => this.serve(visitor, intake, message);
@@ -167,6 +175,7 @@ export class Host implements Role {
     this.cancelWait?.();
     // An errand may have shown that another device hosts.
     if (!room.hosting) return;
+    if (this.keeper.isEveningOver) await this.keeper.edit({ type: 'newEvening' }, room.me);
     if (this.lobby.startsIn === 0) await this.startOnTime();
     const { referee, keeper } = this;
     const dueAt = !referee || this.isLookingAround(referee) ? Infinity : await referee.work();
@@ -188,7 +197,8 @@ export class Host implements Role {
     referee?.tick();
     const counting = [referee?.clocks, referee?.chair.clock].some((clocks) => clocks?.countdowns.length);
     if (counting && room.awakeFor % SAVE_CLOCKS === 0) void room.run(() => room.copy?.save());
-    if (room.awakeFor <= LOOK_AROUND || this.bulletin.isBehind(this.presence(), referee)) room.look();
+    const behind = this.bulletin.isBehind(this.presence(), referee) || this.keeper.isEveningOver;
+    if (room.awakeFor <= LOOK_AROUND || behind) room.look();
   }
 
   /** A match goes on under the first guest who is here. Otherwise the table closes. */
@@ -198,7 +208,8 @@ export class Host implements Role {
       ? room.copy?.ledger.roster.guests.find((guest) => this.isHere(guest))
       : undefined;
     if (heir) {
-      await this.keeper.change({ people: lobby.people.filter(({ device }) => device !== room.me) });
+      const people = lobby.people.filter(({ device }) => device !== room.me);
+      await this.keeper.change({ ...withoutScreen(lobby, room.me), people });
       await this.handOver(heir);
       this.feedAll();
       return;
@@ -210,6 +221,10 @@ export class Host implements Role {
   close(): void {
     this.cancelWait?.();
     this.visitors.close();
+  }
+
+  private get kit(): GameKit {
+    return this.keeper.kit;
   }
 
   private get lobby(): Lobby {

@@ -3,12 +3,16 @@ import { encode } from '../../crypto/encoding';
 import type { Outcome } from '../../engine/game';
 import type { GameKit } from '../../engine/kit';
 import type { Roster } from '../../engine/log/roster';
+import { EVENING_GAP, withResult } from '../evening';
 import { settled } from '../house/procedure';
+import type { MessageOf } from '../link/messages';
 import type { Caller } from '../link/porter';
 import type { Lobby } from '../lobby';
 import { editLobby, withPeople, type EditContext, type LobbyChange } from '../lobby-edits';
+import type { MatchCopy } from '../match/copy';
 import type { Room } from '../room';
 import type { Answer, Rejection } from '../state';
+import { switched } from '../switching';
 import { admitted, matchingRoster } from './seating';
 import type { Visitors } from './visitors';
 
@@ -21,7 +25,7 @@ export class LobbyKeeper {
 
   constructor(
     private readonly room: Room,
-    private readonly kit: GameKit,
+    public kit: GameKit,
     private readonly visitors: Visitors,
     private stored: Lobby,
   ) {
@@ -35,6 +39,18 @@ export class LobbyKeeper {
     return startsIn === this.stored.startsIn ? this.stored : { ...this.stored, startsIn };
   }
 
+  get message(): MessageOf<'lobby'> {
+    const { version, data } = this.kit.rules;
+    return { type: 'lobby', lobby: this.lobby, rules: { version, data } };
+  }
+
+  /** It goes by when this device stored the table, so that a new host whose clock is wrong clears nothing. */
+  get isEveningOver(): boolean {
+    const { running, copy, storedAt, device } = this.room;
+    const idle = device.clock.now() - Math.max(storedAt, copy?.ledger.head.time ?? 0);
+    return !running && idle > EVENING_GAP && withResult(this.stored.evening, copy).matches.length > 0;
+  }
+
   has(device: string): boolean {
     return this.stored.cards.some(({ key }) => key === device);
   }
@@ -44,7 +60,22 @@ export class LobbyKeeper {
     const { lobby, visitors } = this;
     await this.room.saveLobby(lobby);
     for (const { key } of visitors.all) if (!this.has(key)) visitors.dismiss(key, 'removed');
-    visitors.broadcast({ type: 'lobby', lobby });
+    visitors.broadcast(this.message);
+  }
+
+  /** Leaves the present match, for the next or for the lobby, and puts its result in the tally. */
+  async moveOn(next: MatchCopy | undefined, lobby = this.stored): Promise<void> {
+    const { room } = this;
+    const evening = room.copy ? withResult(lobby.evening, room.copy) : lobby.evening;
+    room.copy = next;
+    await this.change({ ...lobby, evening, match: next?.id });
+  }
+
+  async switchTo(kit: GameKit): Promise<void> {
+    const lobby = kit.about.id === this.stored.game ? this.stored : switched(this.stored, this.kit, kit);
+    this.kit = this.room.kit = kit;
+    this.startsAt = undefined;
+    await this.moveOn(undefined, lobby);
   }
 
   async edit(change: LobbyChange, by: string): Answer {

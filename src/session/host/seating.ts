@@ -2,7 +2,7 @@ import type { Card } from '../../crypto/card';
 import type { GameKit } from '../../engine/kit';
 import type { Roster } from '../../engine/log/roster';
 import type { Newcomer } from '../link/messages';
-import { botsNeeded, type Lobby, type Person } from '../lobby';
+import { botsNeeded, MAX_DEVICES, type Lobby, type Person } from '../lobby';
 import { editLobby, withPeople, type EditContext } from '../lobby-edits';
 import type { Rejection } from '../state';
 
@@ -19,13 +19,16 @@ export function admitted(
   const late = context.joinable && !newcomer.watch;
   const edited = editLobby(
     lobby,
-    { type: 'addPlayer', name: newcomer.name, watch: newcomer.watch || late },
+    newcomer.screen
+      ? { type: 'screen', on: true }
+      : { type: 'addPlayer', name: newcomer.name, watch: newcomer.watch || late },
     context,
   );
   if ('code' in edited) {
     if (edited.code === 'matchRunning') return 'started';
     return edited.code === 'tableFull' && !newcomer.watch ? 'full' : 'crowded';
   }
+  if (lobby.cards.length >= MAX_DEVICES) return 'crowded';
   const people = edited.people.map((person) =>
     late && person.device === card.key ? { ...person, willing: true } : person,
   );

@@ -37,7 +37,7 @@ const handshake = [
     /** The caller has come to compare logs or to vote, and not to be a guest. */
     errand: v.optional(v.literal(true)),
     /** Only from a device that the host may not know. */
-    newcomer: v.optional(v.object({ name: nameSchema, watch: v.boolean() })),
+    newcomer: v.optional(v.object({ name: nameSchema, watch: v.boolean(), screen: v.optional(v.boolean()) })),
   }),
   v.object({ type: v.literal('rejected'), reason: v.picklist(REJECTIONS) }),
 ] as const;
@@ -94,7 +94,12 @@ const toHost = [
 ] as const;
 
 const toGuest = [
-  v.object({ type: v.literal('lobby'), lobby: lobbySchema }),
+  v.object({
+    type: v.literal('lobby'),
+    lobby: lobbySchema,
+    /** The host's rules for the lobby's game, which may not be the game that it greeted with. */
+    rules: v.optional(v.object({ version: countSchema, data: v.optional(word) })),
+  }),
   v.object({ type: v.literal('pledge'), roll: word, pledge: hashSchema }),
   v.object({ type: v.literal('presence'), presence: v.record(keySchema, v.picklist(PRESENCES)) }),
   /** Durations travel, since devices' clocks differ. */

@@ -35,6 +35,8 @@ export class MatchCopy {
   clocks: Notes['clocks'];
   motionClock: Notes['motionClock'];
   undone: Notes['undone'] = [];
+  /** Whether the table allowed hints, for a rematch. */
+  hints: boolean | undefined;
   private readonly shownPages: ShownPages;
   /** An entry that the referee signed and the ledger refused. It is stored last, as evidence. */
   private evidence: Signed | undefined;
@@ -155,6 +157,7 @@ export class MatchCopy {
     const withdrawn = this.outbox.withdrawAfter(firstLostStep);
     this.undone = [...former.undone, ...undoneBy(former.ledger, this.ledger), ...withdrawn];
     this.audit.noticed = former.audit.noticed.filter(({ entry }) => entry < parting);
+    this.hints = former.hints;
     this.clocks = former.clocks;
     this.motionClock = former.motionClock;
     this.spares = former.spares;
@@ -205,6 +208,7 @@ export class MatchCopy {
       if (summary.verdict.problem) this.evidence = log[ledger.lines.length - 1];
     }
     this.storedEntries = ledger.lines.length;
+    this.hints = summary.hints;
     const paged = await this.shownPages.load(this.device.store);
     if (notes) {
       for (const [step, shown] of [...paged, ...notes.shown]) audit.shown.set(step, shown);

@@ -3,7 +3,7 @@ import type { MatchSummary } from '../records';
 import { changesIn } from './changes';
 import type { MatchCopy } from './copy';
 
-type Summarised = Pick<MatchCopy, 'id' | 'table' | 'audit' | 'ledger' | 'display' | 'undone'>;
+type Summarised = Pick<MatchCopy, 'id' | 'table' | 'audit' | 'ledger' | 'display' | 'undone' | 'hints'>;
 
 export function summarise(copy: Summarised, { identity, clock }: Device, entries: number): MatchSummary {
   const { id, table, audit, ledger, display } = copy;
@@ -34,6 +34,7 @@ export function summarise(copy: Summarised, { identity, clock }: Device, entries
     options: audit.replay?.play.options ?? options,
     pace,
     stakes: ledger.stakes,
+    hints: copy.hints,
     sponsor: ledger.stakes.prize > 0 ? holderOf(sponsor) : undefined,
     awards: awards.length > 0 ? [...awards] : undefined,
     rewards: audit.outcome && audit.replay?.play.rewards(),

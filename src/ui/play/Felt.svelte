@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Component, Snippet } from 'svelte';
   import type { BoardProps } from '../../widgets/board';
+  import { provideSetting } from '../../widgets/setting';
   import { preferences } from '../app/preferences.svelte';
   import CardFan from '../parts/CardFan.svelte';
   import TableNotices from '../seats/TableNotices.svelte';
@@ -25,6 +26,8 @@
   const { shown, curtain, hint, Board, children }: Props = $props();
   const room = getRoom();
   const match = $derived(shown.match);
+  const setting = $derived(room.setting);
+  provideSetting(() => setting);
   const next = $derived(curtain.viewer === null ? (curtain.borrower ?? curtain.next) : undefined);
 </script>
 
@@ -60,7 +63,7 @@
         </svelte:boundary>
       </div>
     {/key}
-  {:else if match.phase === 'shuffling'}
+  {:else if match.phase === 'shuffling' || match.phase === 'playing'}
     <div class="shuffling"><CardFan restless /></div>
   {/if}
 

@@ -27,7 +27,16 @@
   }
 
   const { session, state, text, Board }: Props = $props();
-  const room = setRoom(untrack(() => new Room(session, text, () => state)));
+  const room = setRoom(
+    untrack(
+      () =>
+        new Room(
+          session,
+          () => text,
+          () => state,
+        ),
+    ),
+  );
   const curtain = new Curtain(
     () => state.match,
     () => !!state.kit.about.noSecrets,

@@ -5,10 +5,13 @@ import type { GameText } from '../../engine/text';
 import { gameName } from '../text/chosen';
 import type { Lobby, Person } from '../../session/lobby';
 import type { LobbyChange } from '../../session/lobby-edits';
+import { isScreen, screensOf } from '../../session/screens';
 import type { Answer, TableSession, TableState, Titles } from '../../session/state';
+import type { Setting } from '../../widgets/setting';
 import { router } from '../app/router.svelte';
 import { links } from '../app/routes';
 import { tableRefusals, unknownRefusal } from '../text';
+import { wholeBoard } from './whole-board.svelte';
 
 /** A table that this device has been let in to. */
 export type AdmittedState = TableState & { lobby: Lobby; kit: GameKit };
@@ -26,12 +29,33 @@ export class Room {
 
   constructor(
     readonly session: TableSession,
-    readonly text: GameText,
+    private readonly currentText: () => GameText,
     private readonly currentState: () => AdmittedState,
   ) {}
 
   get state(): AdmittedState {
     return this.currentState();
+  }
+
+  get text(): GameText {
+    return this.currentText();
+  }
+
+  /** This device is a table screen. */
+  get isScreen(): boolean {
+    return isScreen(this.state.lobby, this.state.me);
+  }
+
+  /** This device has a seat, and a table screen is showing the board. */
+  get playsAtScreen(): boolean {
+    const { lobby, presence, match } = this.state;
+    const shown = screensOf(lobby).some((key) => (presence[key] ?? 'away') !== 'away');
+    return shown && !!match?.seats.some(({ mine }) => mine);
+  }
+
+  get setting(): Setting {
+    if (this.isScreen) return 'screen';
+    return this.playsAtScreen && !wholeBoard.isWantedAt(this.state.code) ? 'hand' : 'whole';
   }
 
   get gameName(): string {

@@ -66,8 +66,8 @@ export class Phone {
     return this;
   }
 
-  async join(code: string, { watch = false, name = this.name } = {}) {
-    this.table = await joinTable(await this.boot(), { code }, { name, watch });
+  async join(code: string, { watch = false, name = this.name, screen = false } = {}) {
+    this.table = await joinTable(await this.boot(), { code }, { name, watch, screen });
     return this;
   }
 
