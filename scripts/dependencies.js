@@ -30,11 +30,18 @@ function areInstalled() {
   );
 }
 
+/** A global install from a git URL builds in a clone, whose own packages must not go global too. */
+const LOCAL = { npm_config_global: 'false', npm_config_location: 'project' };
+
 /** @returns {Promise<void>} */
 export function ensureDependencies() {
   return once('install', areInstalled, () => {
     console.error('Installing dependencies…');
     // Unlike `npm ci`, this leaves alone the packages that a running server is using.
-    run('npm', ['install', '--no-save', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error']);
+    run(
+      'npm',
+      ['install', '--no-save', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'],
+      LOCAL,
+    );
   });
 }
