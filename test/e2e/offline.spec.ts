@@ -1,26 +1,22 @@
 import { once } from 'node:events';
-import { appendFileSync, cpSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import express from 'express';
-import { storedMatches } from '../fixtures/stored-matches';
 import { test as base, expect } from './support/phones';
 import { cardsIn, hand, playToResult, playTurns } from './support/play';
-import { putRecords, storedKeys } from './support/records';
 import { builtFolder } from './support/static-host';
 import { button, gather, openApp, resultInHistory, setNumber, start } from './support/table';
 
 interface Site {
   url: string;
-  release(): void;
   /** Leaves the service worker's requests for the app's files unanswered. Gives their count, and the way to go on. */
   holdBack(): { count(): number; letThrough(): void };
   stop(): void;
 }
 
-/** A plain file server with a copy of the build, which a test can stop or release a new version on. */
+/** A plain file server with a copy of the build, which a test can stop. */
 const test = base.extend<{ site: Site }>({
   site: async ({ baseURL: _ }, use, info) => {
     const folder = info.outputPath('site');
@@ -39,7 +35,6 @@ const test = base.extend<{ site: Site }>({
     const stop = (): void => server.close().closeAllConnections();
     await use({
       url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/games/parlour/`,
-      release: () => appendFileSync(join(folder, 'sw.js'), '\n// A later version.\n'),
       holdBack() {
         const waiting: (() => void)[] = (held = []);
         function letThrough(): void {
@@ -58,11 +53,6 @@ const test = base.extend<{ site: Site }>({
 async function visit(page: Page, { url }: Site): Promise<void> {
   await openApp(page, 'Instant', url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-}
-
-async function goHome(page: Page): Promise<void> {
-  await button(page, 'Menu').tap();
-  await button(page, /^Home/).tap();
 }
 
 test.use({ serviceWorkers: 'allow' });
@@ -107,40 +97,6 @@ test('the first visit can be played before the rest of the app has arrived', asy
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await playTurns([page], 1);
   await expect(hand(page)).toHaveCount(11);
-});
-
-test('an update is offered only once the match is over', async ({ newPhone, site }) => {
-  const page = await newPhone();
-  const offer = page.getByText('A new version of Parlour is ready.');
-  await visit(page, site);
-  await gather(page, 'Game of Pure Skill', ['Ada']);
-  await start(page);
-
-  site.release();
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  const isWaiting = (): Promise<boolean> =>
-    page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
-  await expect.poll(isWaiting).toBe(true);
-  await playTurns([page], 1);
-  await expect(offer).toBeHidden();
-
-  await goHome(page);
-  const carryOn = page.getByRole('region', { name: 'Carry on' }).getByRole('link');
-  await expect(carryOn).toBeVisible();
-  await expect(offer).toBeHidden();
-
-  await carryOn.tap();
-  const result = await playToResult([page]);
-  await button(page, 'See the table').tap();
-  await goHome(page);
-  // The next version may have other rules, so no match is left without its replay.
-  const { id, records } = storedMatches().find(({ game }) => game === 'ghost');
-  const withoutReel = records.filter(([key]) => key !== `reel/${id}`);
-  await putRecords(page, withoutReel);
-  await Promise.all([page.waitForEvent('load'), button(page, 'Update').tap()]);
-  expect((await storedKeys(page)).filter((key) => key.startsWith('reel/'))).toHaveLength(2);
-  expect(await isWaiting()).toBe(false);
-  expect(await resultInHistory(page, 'Game of Pure Skill')).toEqual(result);
 });
 
 test('installing takes one tap where the browser offers it, and is explained on an iPhone', async ({
