@@ -140,13 +140,13 @@ const SABOTAGE: [fault: string, check: (subject: Subject) => void, broken: Subje
   [
     'a refusal with no text',
     refusesWithoutATrace,
-    { ...sound, text: { ...sound.text, refusals: {} } },
+    { ...sound, texts: [...sound.texts, { ...sound.texts[0], refusals: {} }] },
     /text of the refusal/,
   ],
   [
     'an option with no text',
     wordsRefusalsAndOptions,
-    { ...sound, text: { ...sound.text, options: {} } },
+    { ...sound, texts: [...sound.texts, { ...sound.texts[0], options: {} }] },
     /options with text/,
   ],
 ];

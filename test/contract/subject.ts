@@ -1,6 +1,7 @@
 import type { Random } from '../../src/engine/chance';
 import type { Viewer } from '../../src/engine/game';
 import type { GameKit } from '../../src/engine/kit';
+import { LANGUAGES } from '../../src/engine/languages';
 import { limitsFor, type Role, ROLES, rolesFor } from '../../src/engine/roles';
 import type { GameText } from '../../src/engine/text';
 import { loadKit } from '../../src/games/load';
@@ -16,7 +17,8 @@ export type Census = (state: unknown) => { held: string[]; deck: string[] };
 export interface Subject extends GameKit {
   /** With the most judges and audience at the largest table, and the fewest at any other. */
   roles: Role[];
-  text: GameText;
+  /** One for each language. */
+  texts: GameText[];
   scramble: Scramble | undefined;
   census: Census | undefined;
 }
@@ -31,7 +33,7 @@ export async function loadSubject(id: string, players: number): Promise<Subject>
   return {
     ...kit,
     roles: rolesFor(kit.about, players === kit.about.maxSeats ? largest : { player: players }),
-    text: await loadText(id, 'en'),
+    texts: await Promise.all(LANGUAGES.map((language) => loadText(id, language))),
     scramble: await scrambles[`../../src/games/${id}/scramble.ts`]?.(),
     census: await censuses[`../../src/games/${id}/census.ts`]?.(),
   };

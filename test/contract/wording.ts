@@ -4,6 +4,7 @@ import { seededChance } from '../../src/engine/chance';
 import type { Refusal } from '../../src/engine/game';
 import { range } from '../../src/engine/lists';
 import { badOption, initialOptions, type OptionValues } from '../../src/engine/options';
+import type { GameText } from '../../src/engine/text';
 import { replay, samplePositions, usualMatches } from './matches';
 import { viewersOf } from './steps';
 import type { Subject } from './subject';
@@ -19,12 +20,16 @@ function expectText(text: string | undefined, what: string): void {
   expect(text, `the text of ${what}`).not.toMatch(GAP);
 }
 
-export function expectWorded({ text }: Subject, { code, detail = '' }: Refusal): void {
-  expectText(text.refusals[code]?.(detail), `the refusal ${code}`);
+export function expectWorded({ texts }: Subject, { code, detail = '' }: Refusal): void {
+  for (const text of texts) expectText(text.refusals[code]?.(detail), `the refusal ${code}`);
 }
 
 export function wordsRefusalsAndOptions(subject: Subject): void {
-  const { rules, text } = subject;
+  for (const text of subject.texts) expectRefusalsAndOptions(subject, text);
+}
+
+function expectRefusalsAndOptions(subject: Subject, text: GameText): void {
+  const { rules } = subject;
   for (const code of Object.keys(text.refusals)) expectWorded(subject, { code });
   expect(Object.keys(text.options).sort(), 'options with text').toEqual(Object.keys(rules.options).sort());
   expect(badOption(rules.options, initialOptions(rules.options)), 'a bad initial value').toBeUndefined();
@@ -39,11 +44,11 @@ export function wordsRefusalsAndOptions(subject: Subject): void {
 }
 
 export function helpExamplesWork(subject: Subject): void {
-  const { rules, notation, text } = subject;
+  const { rules, notation, texts } = subject;
   const [{ play }] = samplePositions(subject);
   const names = range(play.seats).map((seat) => ['Ann', 'Ben', 'Cai'][seat] ?? `Player ${seat}`);
-  expect(text.commands).not.toEqual([]);
-  for (const { example, meaning } of text.commands) {
+  for (const { commands } of texts) expect(commands).not.toEqual([]);
+  for (const { example, meaning } of texts.flatMap(({ commands }) => commands)) {
     expectText(meaning, example);
     if (notation.chat?.(example, { view: play.view(0), names })) continue;
     if (example.startsWith('/')) {
@@ -57,14 +62,17 @@ export function helpExamplesWork(subject: Subject): void {
 }
 
 export function wordsPromptsAndEvents(subject: Subject): void {
-  const { text } = subject;
+  const { texts } = subject;
   const lines = new Set<string>();
   for (const match of usualMatches(subject)) {
     for (const { play } of replay(subject, match)) {
-      for (const { seat } of play.prompts) lines.add(text.ask(play.view(seat)));
+      for (const view of play.prompts.map(({ seat }) => play.view(seat)))
+        for (const text of texts) lines.add(text.ask(view));
       for (const event of new Set(viewersOf(play).flatMap((viewer) => play.events(viewer)))) {
-        const line = text.announce(event, (seat) => `Player ${seat}`);
-        if (line !== undefined) lines.add(line);
+        const said = texts.flatMap((text) => text.announce(event, (seat) => `Player ${seat}`) ?? []);
+        if (said.length > 0 && said.length < texts.length)
+          expect.fail(`Some language is silent on ${event.type}`);
+        for (const line of said) lines.add(line);
       }
     }
   }
@@ -73,8 +81,12 @@ export function wordsPromptsAndEvents(subject: Subject): void {
 }
 
 export function wordsHints(subject: Subject): void {
-  const { about, bot, text } = subject;
-  if (about.needsPeople) return expect(text.advise, 'advice from a stand-in').toBeUndefined();
+  const { about, bot, texts } = subject;
+  if (about.needsPeople)
+    return expect(
+      texts.filter(({ advise }) => advise),
+      'advice from a stand-in',
+    ).toEqual([]);
   const random = seededChance(0);
   const hints = samplePositions(subject)
     .slice(0, HINTED_POSITIONS)
@@ -83,7 +95,8 @@ export function wordsHints(subject: Subject): void {
       if (!prompt) return [];
       const view = play.view(prompt.seat);
       const move = bot(view, 'random', random, play.notebook.readBy(prompt.seat));
-      return text.advise?.(move, view, (seat) => (seat < 0 ? 'undefined' : `Player ${seat}`)) ?? [];
+      const nameOf = (seat: number): string => (seat < 0 ? 'undefined' : `Player ${seat}`);
+      return texts.flatMap((text) => text.advise?.(move, view, nameOf) ?? []);
     });
   expect(hints.length, 'hints with text').toBeGreaterThan(0);
   for (const hint of hints) expectText(hint, 'a hint');
