@@ -1,39 +1,14 @@
-import { readFileSync } from 'node:fs';
 import { Server } from 'node:http';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import type { Plugin, PreviewServer, ViteDevServer } from 'vite';
-import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { completeCatalogues } from './scripts/catalogue-plugin.js';
 import { builtEquipment } from './scripts/equipment-plugin.js';
+import { manifest } from './scripts/manifest.ts';
 import { botWorker } from './scripts/worker-plugin.js';
 import { PAGE_POLICY } from './src/cli/serve-policy.ts';
 import { LANGUAGES } from './src/engine/languages.ts';
-
-/** A manifest has one colour for both themes, and takes the token's light one. */
-function tokenColour(name: string): string {
-  const tokens = readFileSync(new URL('src/widgets/tokens.css', import.meta.url), 'utf8');
-  const colour = new RegExp(`--${name}: (?:light-dark\\()?(#[0-9a-f]{6})`).exec(tokens)?.[1];
-  if (!colour) throw new Error(`tokens.css has no colour --${name}`);
-  return colour;
-}
-
-const manifest: Partial<ManifestOptions> = {
-  name: 'Parlour',
-  short_name: 'Parlour',
-  description: 'Card, word and board games for friends, peer to peer or on one device.',
-  categories: ['games'],
-  scope: './',
-  start_url: './',
-  display: 'standalone',
-  theme_color: tokenColour('felt-deep'),
-  background_color: tokenColour('felt-deep'),
-  icons: [
-    { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
-    { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
-    { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-  ],
-};
 
 /** Gives Vite's own servers the broker that `serve` has, so that development involves no outside host. */
 function localBroker(): Plugin {
