@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { Component, Snippet } from 'svelte';
   import type { BoardProps } from '../../widgets/board';
+  import BoardArea from '../../widgets/BoardArea.svelte';
+  import { keepFocus } from '../../widgets/keep-focus';
   import { provideSetting } from '../../widgets/setting';
   import { preferences } from '../app/preferences.svelte';
   import CardFan from '../parts/CardFan.svelte';
@@ -31,38 +33,40 @@
   const next = $derived(curtain.viewer === null ? (curtain.borrower ?? curtain.next) : undefined);
 </script>
 
-<main>
+<main {@attach keepFocus}>
   {#if shown.sight}
     <!-- Mounted afresh for each viewer, so that nothing of the last one's can linger in the board. -->
-    {#key shown.viewer}
-      <div class="board" data-testid="board" onclickcapture={() => shown.linger.skip()}>
-        <!-- The match is safe in the log, so a board that fails need not take the table with it. -->
-        <svelte:boundary>
-          <Board
-            view={shown.view}
-            events={shown.events}
-            viewer={shown.viewer}
-            players={shown.players}
-            active={shown.active}
-            sent={shown.sent}
-            deadline={shown.seat?.deadline}
-            notes={shown.notes}
-            drafts={shown.drafts}
-            tip={() => hint.move}
-            tempo={preferences.tempo}
-            text={room.text}
-            play={(move, onsent) => void shown.play(move, onsent)}
-            explain={(refusal) => room.explain(refusal)}
-          />
-          {#snippet failed(_, reset)}
-            <div class="failed" role="alert">
-              <p>{playText.boardFailed.advice}</p>
-              <button class="button" onclick={reset}>{playText.boardFailed.retry}</button>
-            </div>
-          {/snippet}
-        </svelte:boundary>
-      </div>
-    {/key}
+    <BoardArea>
+      {#key shown.viewer}
+        <div class="board" data-testid="board" onclickcapture={() => shown.linger.skip()}>
+          <!-- The match is safe in the log, so a board that fails need not take the table with it. -->
+          <svelte:boundary>
+            <Board
+              view={shown.view}
+              events={shown.events}
+              viewer={shown.viewer}
+              players={shown.players}
+              active={shown.active}
+              sent={shown.sent}
+              deadline={shown.seat?.deadline}
+              notes={shown.notes}
+              drafts={shown.drafts}
+              tip={() => hint.move}
+              tempo={preferences.tempo}
+              text={room.text}
+              play={(move, onsent) => void shown.play(move, onsent)}
+              explain={(refusal) => room.explain(refusal)}
+            />
+            {#snippet failed(_, reset)}
+              <div class="failed" role="alert">
+                <p>{playText.boardFailed.advice}</p>
+                <button class="button" onclick={reset}>{playText.boardFailed.retry}</button>
+              </div>
+            {/snippet}
+          </svelte:boundary>
+        </div>
+      {/key}
+    </BoardArea>
   {:else if match.phase === 'shuffling' || match.phase === 'playing'}
     <div class="shuffling"><CardFan restless /></div>
   {/if}

@@ -9,6 +9,7 @@
   import Badge from '../fairness/Badge.svelte';
   import Report from '../fairness/Report.svelte';
   import { isLive } from '../fairness/standing';
+  import { arrive } from '../parts/arrive';
   import { tidingsOf } from '../seats/changes';
   import QuickAction from '../seats/QuickAction.svelte';
   import { getRoom } from '../table/room.svelte';
@@ -59,7 +60,7 @@
     <button class="button icon" aria-label={playText.menu} onclick={() => (sheet = 'menu')}>
       <Menu size={22} />
     </button>
-    <h1 class="visually-hidden">{room.gameName}</h1>
+    <h1 class="visually-hidden" {@attach arrive}>{room.gameName}</h1>
     <Badge {match} onclick={() => (sheet = 'fairness')} />
     <div class="status">
       <StatusLine status={shown.status}>
@@ -76,7 +77,10 @@
       <button class="button primary" onclick={() => (finale.stage = 'shown')}>{playText.result.show}</button>
     {/if}
   </Felt>
-  <p class="visually-hidden" aria-live="polite">{shown.announcement}</p>
+  <!-- A new node for each step, or a screen reader would pass over words that are the same as the last. -->
+  <p class="visually-hidden" aria-live="polite" data-testid="announcement">
+    {#key match.step}<span>{shown.announcement}</span>{/key}
+  </p>
 </div>
 
 {#if sheet === 'menu'}
