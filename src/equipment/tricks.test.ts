@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shownVoids, winningSeat, type Trick } from './tricks';
+import { winningSeat, type Trick } from './tricks';
 
 const trick: Trick = { leader: 2, cards: ['9D', 'AH', '10D', '2S'] };
 
@@ -10,8 +10,4 @@ test('the highest card of the suit led wins, counting round from the leader', ()
 test('any trump beats the suit led, and a higher trump beats that', () => {
   expect(winningSeat(trick, 4, 'S')).toBe(1);
   expect(winningSeat({ leader: 0, cards: ['AD', '2S', '3S', 'KD'] }, 4, 'S')).toBe(2);
-});
-
-test('a seat that does not follow is known to lack the suit', () => {
-  expect(shownVoids([trick], 4).map((suits) => [...suits])).toEqual([[], ['D'], [], ['D']]);
 });

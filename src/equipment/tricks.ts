@@ -31,15 +31,3 @@ export function winningSeat(trick: Trick, seats: number, trumps?: Suit): Seat {
 export function holdsSuit(hand: readonly Card[], suit: Suit): boolean {
   return hand.some((card) => suitOf(card) === suit);
 }
-
-/** The suits that each seat has failed to follow, and so is known to lack. */
-export function shownVoids(tricks: readonly Trick[], seats: number): Set<Suit>[] {
-  const voids = Array.from({ length: seats }, () => new Set<Suit>());
-  for (const trick of tricks) {
-    trick.cards.forEach((card, position) => {
-      const led = suitOf(at(trick.cards, 0));
-      if (suitOf(card) !== led) at(voids, seatAt(trick, position, seats)).add(led);
-    });
-  }
-  return voids;
-}
