@@ -3,7 +3,7 @@
   import Download from '@lucide/svelte/icons/download';
   import { gamesIn, ofGame } from '../../club/placings';
   import { leagueTable } from '../../club/statistics';
-  import { gameName } from '../text/chosen';
+  import { gameName, language } from '../text/chosen';
   import { links } from '../app/routes';
   import Avatar from '../parts/Avatar.svelte';
   import { clubText as text } from '../text';
@@ -13,7 +13,9 @@
 
   const { club }: { club: Club } = $props();
   let game = $state('');
-  const games = $derived(gamesIn(club.contests).sort((a, b) => gameName(a).localeCompare(gameName(b))));
+  const games = $derived(
+    gamesIn(club.contests).sort((a, b) => gameName(a).localeCompare(gameName(b), language)),
+  );
   const table = $derived(leagueTable(game ? ofGame(club.contests, game) : club.contests));
 </script>
 
@@ -41,7 +43,7 @@
     </ol>
     <p class="hint">{text.aboutRatings}</p>
     <button class="button" onclick={() => saveSpreadsheet(club.contests)}>
-      <Download size={20} />{text.csv.save}
+      <Download size={20} />{text.saveSpreadsheet}
     </button>
   </section>
 {/if}

@@ -1,5 +1,5 @@
 import '../../../test/english';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { keyOf, peopleNamed, summaryOf } from '../../../test/table/support/summaries';
 import { People } from '../../club/people';
 import { EVERYTHING, Finder, narrows } from './search';
@@ -53,6 +53,34 @@ describe('searching', () => {
     expect(found(finder, { words: 'ada', game: 'pure-skill' })).toEqual([3, 2].map(keyOf));
     expect(found(finder, { words: 'gone' })).toEqual([keyOf(4)]);
     expect(narrows({ ...EVERYTHING, words: '  ' })).toBe(false);
+  });
+
+  const on = (number, day, name = 'Ada') =>
+    summaryOf(number, { startedAt: new Date(`${day}T12:00`).getTime(), players: peopleNamed(name) });
+
+  it('takes months and years, and a short month only where it is nobody’s name', () => {
+    const finder = finderOf([on(1, '2023-01-05'), on(2, '2023-03-05'), on(3, '2024-03-05', 'Janet')]);
+    expect(found(finder, { words: 'March' })).toEqual([3, 2].map(keyOf));
+    expect(found(finder, { words: 'ada in mar 2023' })).toEqual([keyOf(2)]);
+    expect(found(finder, { words: 'jan' })).toEqual([keyOf(3)]);
+    expect(found(finder, { words: 'january' })).toEqual([keyOf(1)]);
+    expect(found(finder, { words: 'märz' })).toEqual([]);
+  });
+
+  it.each([
+    ['de', 'im März 2024', 'gestern'],
+    ['pt', 'marco de 2024', 'ontem'],
+  ] as const)('takes them in %s', async (language, month, yesterday) => {
+    vi.resetModules();
+    const { speak, withText } = await import('../text/chosen');
+    await speak(language);
+    const search = await withText(() => import('./search'));
+    const matches = [on(1, '2024-03-05'), on(2, '2024-04-05')];
+    const finder = new search.Finder(matches, new People(matches));
+    vi.setSystemTime(new Date('2024-04-06T09:00'));
+    onTestFinished(() => void vi.useRealTimers());
+    expect(found(finder, { words: month })).toEqual([keyOf(1)]);
+    expect(found(finder, { words: yesterday })).toEqual([keyOf(2)]);
   });
 });
 

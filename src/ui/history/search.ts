@@ -1,7 +1,9 @@
 import type { People } from '../../club/people';
-import { gameName } from '../text/chosen';
+import { gameName, language } from '../text/chosen';
 import type { MatchSummary } from '../../session/records';
 import { historyText } from '../text';
+import { isJoiner, readDateWord } from './date-words';
+import { fold } from './fold';
 
 /** Each part is empty when it lets every match through. */
 export interface Query {
@@ -20,25 +22,6 @@ export const filtersIn = ({ game, player, from, to }: Query): number =>
   [game, player, from || to].filter(Boolean).length;
 
 export const narrows = (query: Query): boolean => query.words.trim() !== '' || filtersIn(query) > 0;
-
-/** Letters that Unicode does not split into a plain letter and an accent. */
-const PLAIN: Record<string, string> = { Ø: 'O', Ł: 'L', Đ: 'D', Ð: 'D', Ħ: 'H', Æ: 'AE', Œ: 'OE', Þ: 'TH' };
-const KATAKANA_OFFSET = 0x60;
-
-/** Drops what people leave out or type otherwise when they search: case, accents, width and apostrophes. */
-export function fold(text: string): string {
-  return (
-    text
-      .normalize('NFKD')
-      // Capitals come last, since they have one sigma, no ß and no dotless i.
-      .toLowerCase()
-      .toUpperCase()
-      // Not every mark is an accent: an Indic vowel sign is a letter of the name.
-      .replace(/(?=\p{M})\p{Diacritic}|\p{Default_Ignorable_Code_Point}|['’ʼ]/gu, '')
-      .replace(/[ØŁĐÐĦÆŒÞ]/g, (letter) => PLAIN[letter] ?? letter)
-      .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_OFFSET))
-  );
-}
 
 /** The moments from the start of the earlier day to the end of the later. */
 function spanOf({ from, to }: Query): [number, number] {
@@ -62,7 +45,7 @@ interface Named {
   name: string;
 }
 
-const byName = (first: Named, second: Named): number => first.name.localeCompare(second.name);
+const byName = (first: Named, second: Named): number => first.name.localeCompare(second.name, language);
 
 /** Every match, made ready to be searched at each keystroke. */
 export class Finder {
@@ -96,14 +79,27 @@ export class Finder {
 
   /** The matches that pass every filter and have every word, newest first. */
   find(query: Query): MatchSummary[] {
-    const words = fold(query.words).split(/[\s,]+/);
+    const tests = this.testsFor(fold(query.words).split(/[\s,]+/));
     const [from, to] = spanOf(query);
-    const fits = ({ match, text, members }: Card): boolean =>
-      (!query.game || match.game === query.game) &&
-      (!query.player || members.includes(query.player)) &&
-      match.startedAt >= from &&
-      match.startedAt <= to &&
-      words.every((word) => text.includes(word));
+    const fits = (card: Card): boolean =>
+      (!query.game || card.match.game === query.game) &&
+      (!query.player || card.members.includes(query.player)) &&
+      card.match.startedAt >= from &&
+      card.match.startedAt <= to &&
+      tests.every((test) => test(card));
     return this.cards.filter(fits).map(({ match }) => match);
+  }
+
+  /** A word is part of a name, or says when. "Jan" is short for January only if nobody is called that. */
+  private testsFor(words: string[]): ((card: Card) => boolean)[] {
+    const dates = words.map((word) =>
+      readDateWord(word, !this.cards.some(({ text }) => text.includes(word))),
+    );
+    return words.flatMap((word, index) =>
+      dates[index + 1] && isJoiner(word)
+        ? []
+        : ({ match, text }: Card) =>
+            text.includes(word) || (dates[index]?.(new Date(match.startedAt)) ?? false),
+    );
   }
 }

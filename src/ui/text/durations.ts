@@ -1,3 +1,5 @@
+import { MOTION_PERIODS, type Pace } from '../../engine/pace';
+
 const HOUR = 3600;
 const DAY = 24 * HOUR;
 
@@ -12,4 +14,11 @@ export function timeLeft(seconds: number, days: string): string {
 export function timeAllowed(milliseconds: number, units: { seconds: string; days: string }): string {
   const seconds = milliseconds / 1000;
   return seconds >= DAY ? `${seconds / DAY} ${units.days}` : `${seconds} ${units.seconds}`;
+}
+
+/** How long the table has to answer a motion. `minutes` and `days` are plurals. */
+export function motionPeriod(pace: Pace, units: { aMinute: string; minutes: string; days: string }): string {
+  const seconds = MOTION_PERIODS[pace] / 1000;
+  if (seconds >= DAY) return `${seconds / DAY} ${units.days}`;
+  return seconds === 60 ? units.aMinute : `${seconds / 60} ${units.minutes}`;
 }

@@ -7,6 +7,7 @@
   import IdentitySheet from './IdentitySheet.svelte';
   import ImportedSheet from './ImportedSheet.svelte';
   import RestoreSheet from './RestoreSheet.svelte';
+  import { restoredLines } from './restored-lines';
   import type { Step, Transfers } from './transfers.svelte';
 
   const { step, transfers }: { step: Step; transfers: Transfers } = $props();
@@ -39,7 +40,7 @@
   <Sheet title={text.restore[whole ? outcome : 'stopped']} {onclose}>
     <div class="stack">
       <ul>
-        {#each text.restore.lines(step.restored) as line (line)}<li>{line}</li>{/each}
+        {#each restoredLines(step.restored) as line (line)}<li>{line}</li>{/each}
       </ul>
       {#if !whole}<p>{text.restore.again}</p>{/if}
       <a class="button primary" href={links.history}>{text.restore.history}</a>

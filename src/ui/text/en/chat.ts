@@ -1,3 +1,4 @@
+import { figure } from '../../../equipment/text/en/grammar';
 import { isolate } from '../isolate';
 
 export const chatText = {
@@ -31,7 +32,7 @@ export const chatText = {
     shaking: 'Shaking the dice…',
     shakenBy: (devices: number): string =>
       devices > 1 ? `Fair roll, shaken by ${devices} devices` : 'Rolled on the host’s device',
-    showAll: (rolls: number): string => `Show all ${rolls.toLocaleString('en')} rolls`,
+    showAll: (rolls: number): string => `Show all ${figure(rolls)} rolls`,
   },
   commandsTitle: 'Commands',
   commands: [

@@ -1,3 +1,4 @@
+import { counted } from '../../../equipment/text/en/grammar';
 import type { Check, Facts, Finding, Limit } from '../../fairness/checks';
 
 interface Point {
@@ -5,7 +6,6 @@ interface Point {
   detail: string;
 }
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 const times = (count: number): string => (count === 1 ? 'once' : `${count} times`);
 
 const checks: Record<Check, (facts: Facts & { dealt: boolean }) => Point> = {

@@ -1,4 +1,7 @@
-const count = (number: number, one: string, many: string): string => `${number} ${number === 1 ? one : many}`;
+import { counted } from '../../../equipment/text/en/grammar';
+import { datesIn } from '../dates';
+
+const dates = datesIn('en');
 
 export const clubText = {
   title: 'The club',
@@ -11,16 +14,13 @@ export const clubText = {
   game: 'Game',
   allGames: 'All games',
   record: (wins: number, played: number): string =>
-    `${count(wins, 'win', 'wins')} in ${count(played, 'match', 'matches')}`,
+    `${counted(wins, 'win')} in ${counted(played, 'match', 'matches')}`,
   streak: (wins: number): string => `${wins} in a row`,
   rating: 'Rating',
   unrated: 'Not rated',
   aboutRatings:
     'Ratings start at 1000 and move only when people play each other. Beating someone with a higher one counts for more.',
-  csv: {
-    save: 'Save as a spreadsheet',
-    columns: ['Player', 'Game', 'Matches', 'Wins', 'Current streak', 'Best streak', 'Rating'],
-  },
+  saveSpreadsheet: 'Save as a spreadsheet',
   member: {
     missing: { title: 'Player not found', advice: 'No match on this device has them in it.' },
     figures: { played: 'Matches', wins: 'Wins', bestStreak: 'Best streak', rating: 'Rating' },
@@ -36,8 +36,7 @@ export const clubText = {
     advice: 'Someone who has played from two phones, or on a shared one, may be listed twice.',
     open: 'Merge with another profile',
     question: (name: string): string => `Who else is ${name}?`,
-    lastSeen: (game: string, time: number): string =>
-      `Last played ${game}, ${new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' })}`,
+    lastSeen: (game: string, time: number): string => `Last played ${game}, ${dates.day(time)}`,
     includes: (name: string): string => `Includes ${name}`,
     undo: 'Separate',
   },

@@ -1,4 +1,5 @@
 import type { BreachCode, RemarkCode } from '../../../engine/log/verdict';
+import { counted } from '../../../equipment/text/en/grammar';
 import type { Standing } from '../../fairness/standing';
 import { isolate } from '../isolate';
 
@@ -74,7 +75,7 @@ export const fairnessText = {
   problem: (code: BreachCode, entry: number, name: string | undefined): string =>
     `${breaches[code]} It happened at entry ${entry} of the record${name ? `, and concerns ${isolate(name)}` : ''}.`,
   remark: (code: RemarkCode, name: string): string => remarks[code](isolate(name)),
-  remarkCount: (count: number): string => `${count} ${count === 1 ? 'note' : 'notes'}`,
+  remarkCount: (count: number): string => counted(count, 'note'),
   limit:
     'A host who digs into their own browser could peek at dealt cards, but could never change one unnoticed.',
   changes: 'Changes at the table',

@@ -1,6 +1,9 @@
+import { counted, figure } from '../../../equipment/text/en/grammar';
+import { datesIn } from '../dates';
 import { isolate } from '../isolate';
+import { happenings } from './happenings';
 
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const dates = datesIn('en');
 
 export const historyText = {
   title: 'History',
@@ -16,7 +19,9 @@ export const historyText = {
   },
   search: {
     label: 'Search',
-    placeholder: 'Player or game',
+    placeholder: 'Player, game or month',
+    /** What a search understands besides names. A joiner may stand before a month or a year. */
+    words: { month: dates.month, today: 'today', yesterday: 'yesterday', joiners: ['in'] },
     filter: (count: number): string => (count > 0 ? `Filter · ${count}` : 'Filter'),
     game: 'Game',
     anyGame: 'Any game',
@@ -26,16 +31,14 @@ export const historyText = {
     from: 'From',
     to: 'To',
     found: (count: number): string =>
-      count === 0
-        ? 'No matches found'
-        : `${count.toLocaleString()} ${count === 1 ? 'match' : 'matches'} found`,
+      count === 0 ? 'No matches found' : `${figure(count)} ${count === 1 ? 'match' : 'matches'} found`,
     busy: 'Searching…',
     clear: 'Show all',
   },
   chooseGame: 'Choose a game',
   damaged: (count: number): string =>
-    `${count} saved ${count === 1 ? 'match' : 'matches'} can’t be read by this version of Parlour.`,
-  date: (time: number): string => (Number.isNaN(new Date(time).getTime()) ? '' : dates.format(time)),
+    `${counted(count, 'saved match', 'saved matches')} can’t be read by this version of Parlour.`,
+  date: dates.moment,
   status: {
     unfinished: 'Not finished',
     abandoned: 'Ended early',
@@ -49,7 +52,7 @@ export const historyText = {
   rematch: 'Rematch',
   rematchFailed: 'The table couldn’t be opened. Check your connection, and try again.',
   fairness: (notes: number): string =>
-    `See what was checked${notes > 0 ? `, and ${notes} ${notes === 1 ? 'note' : 'notes'}` : ''}`,
+    `See what was checked${notes > 0 ? `, and ${counted(notes, 'note')}` : ''}`,
   delete: {
     action: 'Delete this match',
     named: (game: string): string => `Delete this match of ${game}`,
@@ -80,11 +83,5 @@ export const historyText = {
   missing: { title: 'Match not found', advice: 'It isn’t saved on this device.' },
   scoreSheet: 'Running scores',
   moves: (count: number): string => `Every move (${count})`,
-  happenings: new Map([
-    ['timeout', 'ran out of time'],
-    ['leave', 'left the match'],
-    ['join', 'joined the match'],
-    ['away', 'went away'],
-    ['back', 'came back'],
-  ]),
+  happenings,
 };

@@ -1,10 +1,12 @@
+import { counted } from '../../../equipment/text/en/grammar';
 import type { House } from '../../../session/house/schemas';
+import { datesIn } from '../dates';
 import { isolate } from '../isolate';
 import { listNames } from './names';
 
-const cards = (count: number): string => `${count} ${count === 1 ? 'card' : 'cards'}`;
+const cards = (count: number): string => counted(count, 'card');
 const quoted = (name: string): string => `“${isolate(name)}”`;
-const day = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
+const dates = datesIn('en');
 
 export const houseText = {
   title: 'House games',
@@ -29,7 +31,7 @@ export const houseText = {
     needs: (count: number): string =>
       count === 0
         ? 'It goes straight on your shelf.'
-        : `It needs ${count} other ${count === 1 ? 'player' : 'players'} to endorse it.`,
+        : `It needs ${counted(count, 'other player')} to endorse it.`,
     submit: (alone: boolean): string => (alone ? 'Keep it' : 'Propose it'),
   },
   proposal: {
@@ -37,7 +39,7 @@ export const houseText = {
     by: (name: string): string => `${isolate(name)} proposes a house game`,
     notice: (by: string, name: string): string => `${isolate(by)} proposes ${quoted(name)}.`,
     tally: (names: string[], needed: number): string =>
-      `${names.length} of ${needed} ${needed === 1 ? 'endorsement' : 'endorsements'}${names.length > 0 ? `: ${listNames(names)}` : ''}`,
+      `${names.length} of ${counted(needed, 'endorsement')}${names.length > 0 ? `: ${listNames(names)}` : ''}`,
     see: 'See the proposal',
     endorse: 'Endorse',
     endorseAs: (name: string): string => `Endorse as ${isolate(name)}`,
@@ -59,9 +61,7 @@ export const houseText = {
     label: 'One card to a line',
     hint: (perPlayer: number): string => `Type or paste them. Each player needs ${perPlayer}.`,
     tally: (count: number, repeats: number): string =>
-      repeats === 0
-        ? cards(count)
-        : `${cards(count)}, leaving out ${repeats} ${repeats === 1 ? 'repeat' : 'repeats'}`,
+      repeats === 0 ? cards(count) : `${cards(count)}, leaving out ${counted(repeats, 'repeat')}`,
     lacking: (count: number): string => `This many players need ${count} more.`,
     moreFaults: (count: number): string => `And ${count} more to put right.`,
     addUsual: 'Add the usual cards',
@@ -69,7 +69,7 @@ export const houseText = {
     save: 'Use these cards',
   },
   shelf: {
-    origin: (by: string, keptAt: number): string => `From ${isolate(by)}, ${day.format(keptAt)}`,
+    origin: (by: string, keptAt: number): string => `From ${isolate(by)}, ${dates.day(keptAt)}`,
     remove: (name: string): string => `Remove ${isolate(name)}`,
     removeQuestion: (name: string): string => `Remove ${quoted(name)}?`,
     removeDetail: 'It leaves this device’s shelf only. Your friends keep theirs.',

@@ -1,14 +1,14 @@
 import { SWINGPOINTS_PER_AWARD } from '../../../club/awards';
 import { MONTH_LIMITS } from '../../../club/ledger';
 import { MATCH_LIMITS, type Limit, type Reason, type Unit } from '../../../club/winnings';
+import { figure } from '../../../equipment/text/en/grammar';
+import { datesIn } from '../dates';
 
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
-const numbers = new Intl.NumberFormat();
+const dates = datesIn('en');
 
 function quantity(amount: number, unit: Unit): string {
-  const figure = numbers.format(amount);
-  if (unit === 'money') return `A$${figure}`;
-  return `${figure} ${unit === 'points' ? 'point' : 'award'}${amount === 1 ? '' : 's'}`;
+  if (unit === 'money') return `A$${figure(amount)}`;
+  return `${figure(amount)} ${unit === 'points' ? 'point' : 'award'}${amount === 1 ? '' : 's'}`;
 }
 
 function limitOn(unit: Unit, limit: Limit): string {
@@ -18,8 +18,7 @@ function limitOn(unit: Unit, limit: Limit): string {
   return `the limit is ${quantity(MONTH_LIMITS[unit], unit)} a month from one game`;
 }
 
-const swingpoints = (awards: number): string =>
-  `${numbers.format(awards * SWINGPOINTS_PER_AWARD)} Swingpoints`;
+const swingpoints = (awards: number): string => `${figure(awards * SWINGPOINTS_PER_AWARD)} Swingpoints`;
 
 const reasons: Record<Reason, string> = {
   win: 'for winning',
@@ -39,14 +38,14 @@ export const ledgerText = {
   winnings: 'What this match awarded',
   columns: { member: 'Name', points: 'Points', money: 'A$', awards: 'FairPlay' },
   reasons,
-  number: (amount: number): string => numbers.format(amount).replace('-', '−'),
+  number: (amount: number): string => figure(amount).replace('-', '−'),
   change: (amount: number, unit: Unit): string =>
     `${amount > 0 ? '+' : amount < 0 ? '−' : ''}${quantity(Math.abs(amount), unit)}`,
   disregarded: (amount: number, unit: Unit, limit: Limit): string =>
     `${quantity(amount, unit)} disregarded: ${limitOn(unit, limit)}`,
   swingpoints,
   worth: (awards: number): string => `Worth ${swingpoints(awards)}`,
-  date: (time: number): string => dates.format(time),
+  date: dates.day,
   earlier: 'Show earlier entries',
   unpaid: {
     exhibition: 'An exhibition pays no points, A$ or awards.',

@@ -1,12 +1,5 @@
 import { isolate } from '../isolate';
-
-const HAPPENINGS = new Map([
-  ['timeout', 'ran out of time'],
-  ['leave', 'left the match'],
-  ['join', 'joined the match'],
-  ['away', 'dropped out'],
-  ['back', 'came back'],
-]);
+import { happenings } from './happenings';
 
 export const replayText = {
   title: 'Replay',
@@ -31,7 +24,7 @@ export const replayText = {
   moves: 'Every move',
   noMoves: 'No moves are stored for this match.',
   move(name: string, move: string): string {
-    const happening = HAPPENINGS.get(move);
+    const happening = happenings.get(move);
     return happening ? `${name} ${happening}.` : `${name}: ${move}`;
   },
   wrote: (name: string): string => `${name} writes something in secret.`,

@@ -1,12 +1,5 @@
 import { isolate } from '../isolate';
-
-const happenings = new Map([
-  ['timeout', 'ran out of time'],
-  ['leave', 'left the match'],
-  ['join', 'joined the match'],
-  ['away', 'went away'],
-  ['back', 'came back'],
-]);
+import { happenings } from './happenings';
 
 interface Place {
   name: string;

@@ -1,16 +1,14 @@
 import type { Minute } from '../../../engine/log/minutes';
 import type { Ending, Remedy } from '../../../engine/log/schemas';
-import { MOTION_PERIODS, type Pace } from '../../../engine/pace';
+import type { Pace } from '../../../engine/pace';
+import { datesIn } from '../dates';
+import { motionPeriod } from '../durations';
 import { isolate } from '../isolate';
 import { listNames } from './names';
 
-function period(pace: Pace): string {
-  const minutes = MOTION_PERIODS[pace] / 60_000;
-  if (minutes >= 1440) return `${minutes / 1440} days`;
-  return minutes === 1 ? 'a minute' : `${minutes} minutes`;
-}
-
-const weekday = new Intl.DateTimeFormat(undefined, { weekday: 'long', hour: 'numeric', minute: '2-digit' });
+const dates = datesIn('en');
+const period = (pace: Pace): string =>
+  motionPeriod(pace, { aMinute: 'a minute', minutes: 'minutes', days: 'days' });
 
 const remedies: Record<Remedy, string> = {
   playOn: 'Play on',
@@ -67,6 +65,7 @@ export const tableRulesText = {
     title: 'The host calls this match moribund.',
     threat: (more: number, some: boolean): string =>
       `It ends with no winner unless ${more}${some ? ' more' : ''} ${more === 1 ? 'player objects' : 'players object'}.`,
+    who: 'Who is answering?',
     object: 'Object',
     agree: 'Let it end',
     objected: 'Objected',
@@ -108,7 +107,7 @@ export const tableRulesText = {
     action: 'Give a FairPlay Award',
     hint: 'For good sportsmanship. You have one a week.',
     spent: (until: number): string =>
-      `This week’s is used up. You have another from ${weekday.format(until)}.`,
+      `This week’s is used up. You have another from ${dates.weekday(until)}.`,
     exhibition: 'There are none in an exhibition.',
     to: 'Who gets it?',
     detail: 'Everyone is told, and it goes in the club’s ledger. You can give one a week.',

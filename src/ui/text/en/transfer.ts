@@ -1,15 +1,12 @@
+import { counted, figure } from '../../../equipment/text/en/grammar';
 import type { Filing } from '../../../session/transfer/filing';
 import type { FileRefusal } from '../../../session/transfer/refusal';
-import type { Restored } from '../../../session/transfer/restore';
-import { fairnessText } from './fairness';
+import { fileSize } from '../file-size';
 import { isolate } from '../isolate';
+import { fairnessText } from './fairness';
 
-const matches = (count: number): string => `${count.toLocaleString()} ${count === 1 ? 'match' : 'matches'}`;
-
-function size(bytes: number): string {
-  if (bytes >= 2 ** 30) return `${+(bytes / 2 ** 30).toFixed(1)} GB`;
-  return bytes >= 2 ** 20 ? `${+(bytes / 2 ** 20).toFixed(1)} MB` : `${Math.ceil(bytes / 1024)} KB`;
-}
+const matches = (count: number): string => `${figure(count)} ${count === 1 ? 'match' : 'matches'}`;
+const size = (bytes: number): string => fileSize(bytes, figure);
 
 function cause(refusal: FileRefusal): string {
   switch (refusal.code) {
@@ -48,18 +45,6 @@ const filings: Record<Filing, string> = {
   live: 'You’re still playing this match',
   different: 'You have a different copy',
 };
-
-function restoredLines({ filings: count, club }: Restored): string[] {
-  const same = count.present + count.longer + count.live;
-  return [
-    count.added > 0 && `${matches(count.added)} added.`,
-    count.completed > 0 && `${matches(count.completed)} brought up to date.`,
-    club > 0 && `${club} club ${club === 1 ? 'record' : 'records'} added.`,
-    same > 0 && `${matches(same)} already here.`,
-    count.different > 0 &&
-      `${matches(count.different)} left alone, because this device has a different copy.`,
-  ].filter((line) => line !== false);
-}
 
 export const transferText = {
   title: 'Backup and files',
@@ -117,7 +102,14 @@ export const transferText = {
     nothing: 'Nothing was missing',
     stopped: 'The restore stopped early',
     again: 'Open the backup again to add the rest.',
-    lines: restoredLines,
+    lines: {
+      added: (count: number): string => `${matches(count)} added.`,
+      completed: (count: number): string => `${matches(count)} brought up to date.`,
+      clubRecords: (count: number): string => `${counted(count, 'club record')} added.`,
+      same: (count: number): string => `${matches(count)} already here.`,
+      different: (count: number): string =>
+        `${matches(count)} left alone, because this device has a different copy.`,
+    },
     history: 'See the history',
   },
   identity: {

@@ -1,6 +1,8 @@
 import type { TrophyKind } from '../../../club/trophies';
+import { counted } from '../../../equipment/text/en/grammar';
+import { datesIn } from '../dates';
 
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+const dates = datesIn('en');
 
 const taken: Record<TrophyKind, string> = {
   standard: 'a Jade Grapefruit',
@@ -29,15 +31,15 @@ export const trophyText = {
     'A trophy goes to the single winner of a match that three or more began. Bots count as players, but take nothing home.',
   takes: (name: string, kind: TrophyKind): string => `${name} takes ${taken[kind]}`,
   shelfOf: (name: string): string => `Trophies of ${name}`,
-  count: (count: number): string => `${count} ${count === 1 ? 'trophy' : 'trophies'}`,
+  count: (count: number): string => counted(count, 'trophy', 'trophies'),
   earlier: (count: number): string => `Show earlier (${count})`,
-  date: (time: number): string => dates.format(time),
+  date: dates.day,
   knife: {
     picture: (bloody: boolean): string =>
       `A knife with a leather hilt, ornate guards and a ${bloody ? 'bloodstained' : 'gleaming'} gold blade`,
     unclaimed: 'There is only one, and nobody holds it yet. It passes to whoever last won Diplomacy alone.',
     heldBy: (name: string): string => `Held by ${name}`,
-    since: (time: number): string => `Won at Diplomacy on ${dates.format(time)}.`,
+    since: (time: number): string => `Won at Diplomacy on ${dates.day(time)}.`,
     toWipe: 'Your allies’ blood is still on it. Rub it off.',
     theirsToWipe: (name: string): string => `The blood is for ${name} to wipe, on their own device.`,
     clean: 'Spotless. Nobody would ever know.',

@@ -1,1 +1,5 @@
-export * from '../en/sheet';
+import type * as english from '../en/sheet';
+
+export const sheetText: typeof english.sheetText = {
+  close: 'Schließen',
+};

@@ -1,8 +1,8 @@
-const number = (count: number): string => count.toLocaleString('en');
+import { figure } from '../../../equipment/text/en/grammar';
 
 export const fieldText = {
-  count: (length: number, limit: number): string => `${number(length)} / ${number(limit)}`,
-  limit: (limit: number): string => `At most ${number(limit)} characters.`,
+  count: (length: number, limit: number): string => `${figure(length)} / ${figure(limit)}`,
+  limit: (limit: number): string => `At most ${figure(limit)} characters.`,
   tooLong: (excess: number): string =>
-    `${number(excess)} ${excess === 1 ? 'character' : 'characters'} too long. Your draft is kept.`,
+    `${figure(excess)} ${excess === 1 ? 'character' : 'characters'} too long. Your draft is kept.`,
 };

@@ -1,1 +1,5 @@
-export * from '../en/story';
+import type * as english from '../en/story';
+
+export const storyText: typeof english.storyText = {
+  toEnd: 'Ir para o mais recente',
+};
