@@ -26,14 +26,14 @@ least height in rem, and scrolls.
   }
 
   /* Each `min` is nothing at the usual 16px, where a board fits any box, and its rem at any larger size. */
-  @container board-area (max-height: min((1rem - 16px) * 1000, 28rem)) and (max-width: 519px) {
+  @container board-area (max-height: min((1rem - 16px) * 1000, 28rem)) and (width < 32.5rem) {
     .scroller {
       grid-template-rows: 28rem;
       overflow: hidden auto;
     }
   }
 
-  @container board-area (max-height: min((1rem - 16px) * 1000, 18rem)) and (min-width: 520px) {
+  @container board-area (max-height: min((1rem - 16px) * 1000, 18rem)) and (width >= 32.5rem) {
     .scroller {
       grid-template-rows: 18rem;
       overflow: hidden auto;

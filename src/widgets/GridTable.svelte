@@ -42,15 +42,15 @@
     height: 100%;
     padding: 0.2em 0.55em 0.55em;
     color: var(--on-felt);
-    font-size: clamp(12px, min(3.89cqw, 2.6cqh), 20px);
+    font-size: clamp(0.75rem, min(3.89cqw, 2.6cqh), 1.25rem);
   }
 
   .curtain {
-    padding-bottom: calc(150px * var(--overhang));
+    padding-bottom: calc(9.375rem * var(--overhang));
   }
 
   .table.result {
-    padding-bottom: calc(62px * var(--overhang));
+    padding-bottom: calc(3.875rem * var(--overhang));
   }
 
   .players {
@@ -83,7 +83,7 @@
     margin-inline: auto;
   }
 
-  @container board (min-aspect-ratio: 5 / 4) and (min-width: 520px) {
+  @container board (min-aspect-ratio: 5 / 4) and (min-width: 32.5rem) {
     .table {
       grid-template:
         'grid players' auto 'grid caption' minmax(0, 1fr) 'grid controls' auto / minmax(0, 1fr)
@@ -91,7 +91,7 @@
       column-gap: 0.9em;
       max-width: 75em;
       margin-inline: auto;
-      font-size: clamp(13px, min(1.6cqw, 3cqh), 18px);
+      font-size: clamp(0.8125rem, min(1.6cqw, 3cqh), 1.125rem);
     }
 
     .caption {
@@ -99,17 +99,17 @@
     }
 
     .curtain {
-      padding-bottom: calc(76px * var(--overhang));
+      padding-bottom: calc(4.75rem * var(--overhang));
     }
   }
 
-  @container board (min-aspect-ratio: 5 / 4) and (min-width: 520px) and (min-height: 440px) {
+  @container board (min-aspect-ratio: 5 / 4) and (min-width: 32.5rem) and (min-height: 27.5rem) {
     .table {
       padding: 1em;
     }
 
     .curtain {
-      padding-bottom: calc(150px * var(--overhang));
+      padding-bottom: calc(9.375rem * var(--overhang));
     }
   }
 </style>

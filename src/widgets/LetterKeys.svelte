@@ -18,6 +18,7 @@
   }
 
   const { label, disabled = false, lookOf, nameOf, onpick, onkey, children }: Props = $props();
+  let keys: HTMLElement;
 
   function onkeydown(event: KeyboardEvent): void {
     const { key, target } = event;
@@ -30,7 +31,10 @@
     if (ALPHABET.includes(key.toLowerCase())) {
       onpick(key.toLowerCase());
       // A button that was last clicked would otherwise take the Enter that follows.
-      if (target instanceof HTMLButtonElement) target.blur();
+      if (target instanceof HTMLButtonElement)
+        keys
+          .querySelector<HTMLElement>(`[data-letter="${key.toLowerCase()}"]`)
+          ?.focus({ preventScroll: true });
     } else if (!onkey?.(key)) return;
     event.preventDefault();
   }
@@ -38,7 +42,7 @@
 
 <svelte:window {onkeydown} />
 
-<div class="keys" role="group" aria-label={label}>
+<div class="keys" role="group" aria-label={label} bind:this={keys}>
   {#each ALPHABET as letter (letter)}
     <button
       type="button"

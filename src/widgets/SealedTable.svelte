@@ -52,7 +52,7 @@
     margin-inline: auto;
     padding: 0.2em 0.55em 0.55em;
     color: var(--on-felt);
-    font-size: clamp(12px, min(3.89cqw, 2.6cqh), 22px);
+    font-size: clamp(0.75rem, min(3.89cqw, 2.6cqh), 1.375rem);
   }
 
   .roll {
@@ -87,7 +87,7 @@
     min-height: calc(48px * var(--overhang));
   }
 
-  @container board (min-aspect-ratio: 5 / 4) and (min-width: 520px) {
+  @container board (min-aspect-ratio: 5 / 4) and (min-width: 32.5rem) {
     .table {
       grid-template:
         'stage roll' auto
@@ -95,7 +95,7 @@
         'stage controls' minmax(0, 1fr)
         / minmax(0, 1fr) 24.6em;
       max-width: 66em;
-      font-size: clamp(12px, min(1.9cqw, 4cqh), 18px);
+      font-size: clamp(0.75rem, min(1.9cqw, 4cqh), 1.125rem);
     }
 
     .curtained,
@@ -108,11 +108,11 @@
     }
 
     .table:has(.curtained) {
-      padding-bottom: calc(76px * var(--overhang));
+      padding-bottom: calc(4.75rem * var(--overhang));
     }
   }
 
-  @container board (min-aspect-ratio: 5 / 4) and (min-width: 520px) and (min-height: 400px) {
+  @container board (min-aspect-ratio: 5 / 4) and (min-width: 32.5rem) and (min-height: 25rem) {
     .table {
       --roll-rows: 4;
 
@@ -126,7 +126,7 @@
     }
 
     .table:has(.curtained) {
-      padding-bottom: calc(150px * var(--overhang));
+      padding-bottom: calc(9.375rem * var(--overhang));
     }
   }
 </style>

@@ -39,11 +39,11 @@
     margin-inline: auto;
     padding: 0.55em;
     color: var(--on-felt);
-    font-size: clamp(14px, min(3.89cqw, 2.6cqh), 20px);
+    font-size: clamp(0.875rem, min(3.89cqw, 2.6cqh), 1.25rem);
   }
 
   .watching .desk {
-    padding-bottom: calc(150px * var(--overhang));
+    padding-bottom: calc(9.375rem * var(--overhang));
   }
 
   .seats {
@@ -67,7 +67,7 @@
     overflow-y: auto;
   }
 
-  @container board (min-aspect-ratio: 5 / 4) and (min-width: 520px) {
+  @container board (min-aspect-ratio: 5 / 4) and (min-width: 32.5rem) {
     .table {
       grid-template: 'seats desk' auto 'stage desk' minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3fr);
       column-gap: 1em;
@@ -79,7 +79,7 @@
     }
 
     .watching .desk {
-      padding-bottom: calc(72px * var(--overhang));
+      padding-bottom: calc(4.5rem * var(--overhang));
     }
   }
 </style>
