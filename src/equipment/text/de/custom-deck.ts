@@ -1,1 +1,17 @@
-export * from '../en/custom-deck';
+import type * as english from '../en/custom-deck';
+import { excerpt } from '../excerpt';
+
+export const wordDeckFault: typeof english.wordDeckFault = (fault) => {
+  switch (fault.code) {
+    case 'longCard':
+      return `Zeile ${fault.line}, „${excerpt(fault.card)}“, ist zu lang. Auf eine Karte passen ${fault.most} Zeichen.`;
+    case 'barredMark':
+      return `Zeile ${fault.line}, „${excerpt(fault.card)}“, enthält „${fault.mark}“. Das darf auf keiner Karte stehen.`;
+    case 'fewCards':
+      return `Ein Kartensatz braucht mindestens ${fault.limit} Karten. Füge noch ${fault.limit - fault.count} hinzu.`;
+    case 'manyCards':
+      return `Ein Kartensatz hat höchstens ${fault.limit} Karten. Nimm ${fault.count - fault.limit} heraus.`;
+    case 'longDeck':
+      return `Der Kartensatz ist zu lang zum Senden. Kürze ihn um ${fault.over} Zeichen.`;
+  }
+};
