@@ -1,15 +1,14 @@
 import type { Seat } from '../../../../engine/game';
 import type { GameText } from '../../../../engine/text';
-import { parseCard, suitOf, SUITS, type Card } from '../../../../equipment/cards';
-import { trickAt, tricksFinished } from '../../../../equipment/trick-history';
-import { holdsSuit } from '../../../../equipment/tricks';
-import { text as widgets } from '../../../../widgets/text/en/cards';
+import type { Card } from '../../../../equipment/cards';
+import { counted, list } from '../../../../equipment/text/en/grammar';
+import { refusals, the, trickAsks } from '../../../../widgets/text/en/trick-play';
 import { moonShooter } from '../../scoring';
-import type { Direction, Hearts, HeartsEvent, View } from '../../shapes';
+import type { Direction, Hearts, HeartsEvent } from '../../shapes';
+import { asking } from '../phrasing';
+import { rules } from './rules';
 
-const the = (card: Card): string => `the ${widgets.cardInSentence(card)}`;
-const points = (count: number): string => (count === 1 ? '1 point' : `${count || 'no'} points`);
-const list = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
+const points = (count: number): string => (count === 0 ? 'no points' : counted(count, 'point'));
 
 const passes: Record<Direction, string> = {
   left: 'Pass to the left',
@@ -18,15 +17,12 @@ const passes: Record<Direction, string> = {
   hold: 'No passing this hand',
 };
 
-function ask(view: View): string {
-  if (view.phase === 'scored') return 'The hand is over';
-  if (view.phase === 'passing') return `Choose 3 cards to pass ${view.direction}`;
-  if (view.played.length === 0) return 'Lead the two of clubs';
-  const [lead] = trickAt(view, tricksFinished(view)).cards;
-  if (!lead) return 'Lead a card';
-  const suit = widgets.suits[suitOf(lead)];
-  return holdsSuit(view.hand, suitOf(lead)) ? `Follow with ${suit}` : `You have no ${suit}: discard`;
-}
+const ask = asking({
+  ...trickAsks,
+  over: 'The hand is over',
+  open: 'Lead the two of clubs',
+  pass: (direction) => `Choose 3 cards to pass ${direction}`,
+});
 
 function announce(event: HeartsEvent, nameOf: (seat: Seat) => string): string {
   switch (event.type) {
@@ -57,20 +53,13 @@ const game: GameText<Hearts> = {
   announce,
   advise: (move) => (move.type === 'pass' ? `Pass ${list(move.cards.map(the))}.` : `Play ${the(move.card)}.`),
   refusals: {
+    ...refusals,
     notACard: () => 'Write a card as its rank and suit, such as QS or 10H.',
-    notHeld(detail) {
-      const card = parseCard(detail);
-      return `You don’t hold ${card ? the(card) : 'that card'}.`;
-    },
     passFirst: () => 'Pass three cards first.',
     passThree: () => 'Choose exactly three different cards to pass.',
     passingOver: () => 'There is no passing now. Play a card.',
     playOne: () => 'Name one card to play.',
     leadTwoOfClubs: () => 'The first trick must start with the two of clubs.',
-    followSuit(detail) {
-      const suit = SUITS.find((letter) => letter === detail);
-      return suit ? `You still have ${widgets.suits[suit]}, so you must play one.` : 'You must follow suit.';
-    },
     noPointsFirst: () => 'Hearts and the queen of spades can’t be played to the first trick.',
     heartsUnbroken: () => 'You can’t lead a heart until one has been played.',
   },
@@ -82,64 +71,7 @@ const game: GameText<Hearts> = {
   ],
   holdings: { hand: { label: 'Hand' }, pass: { label: 'Pass' } },
   leaving: 'A bot will take over your cards and your score, and the game will go on.',
-  rules: {
-    gist: [
-      'Avoid taking tricks with hearts (1 point each) or the queen of spades (13).',
-      'Or take every one of them, and the other three get 26 points instead.',
-      'When someone reaches the target, usually 100, the lowest score wins.',
-    ],
-    sections: [
-      {
-        title: 'The deal and the pass',
-        paragraphs: [
-          'Four play, each for themselves, with 13 cards apiece. Aces are high and there are no trumps.',
-          'Before play, everyone chooses three cards to give away: to the left in the first hand, to the right in the second, and across in the third. In the fourth hand you keep what you were dealt. Then the cycle starts again.',
-          'You see the cards passed to you only when all four players have chosen.',
-        ],
-      },
-      {
-        title: 'Tricks',
-        paragraphs: [
-          'Whoever holds the two of clubs after the pass must lead it. It opens hands with no pass too.',
-          'Going to the left, each player adds one card. You must play the suit that was led if you have it, and otherwise may play any card. A card that breaks a rule is refused, so there is no penalty for a slip.',
-          'The highest card of the suit led takes the trick, and its player leads the next.',
-          'No heart, nor the queen of spades, may be played to the first trick. If you hold nothing else, you may play any of them, and a heart played that way breaks hearts.',
-        ],
-      },
-      {
-        title: 'Breaking hearts',
-        paragraphs: [
-          'You may not lead a heart until hearts are broken, which happens when the first heart of the hand is played. If you hold only hearts, you may lead one regardless.',
-          'The queen of spades does not break hearts, and may be led from the second trick on. If hearts are unbroken and you must lead from only hearts and the queen, you have to lead the queen.',
-        ],
-      },
-      {
-        title: 'Scoring',
-        paragraphs: [
-          'After 13 tricks, you add 1 point for each heart that you took, and 13 for the queen of spades. The point cards that each player has taken lie before them.',
-          'Taking all 13 hearts and the queen is shooting the moon: you add nothing, and each of the others adds 26. Anything short of all 26 points is scored as usual.',
-          'The score sheet lists every hand, and marks who is in the lead.',
-        ],
-      },
-      {
-        title: 'Winning',
-        paragraphs: [
-          'The game ends after a hand that leaves anyone at or above the target, and the lowest score wins. If the lowest score is shared, further hands are played until one player alone is lowest.',
-          'The target is 100 unless the host chooses another. The host can also change it during the game, by typing !end and a number in the chat. It is next checked at the end of a hand.',
-          'The winner takes a Jade Grapefruit, and any prize that the host has put up. A prize is play money, and comes out of the host’s own A$ in the club’s ledger.',
-        ],
-      },
-      {
-        title: 'Clocks and empty seats',
-        paragraphs: [
-          'If the table plays with a clock and your time runs out, a move is made for you. It passes the queen of spades and your highest cards. In play it sheds the queen or your highest card that can’t take the trick, and failing that plays your lowest.',
-          'Bots play the empty seats, and the seat of anyone who leaves.',
-        ],
-      },
-    ],
-    credits:
-      'Hearts is a traditional game. These rules follow the description on the xat wiki, retold in our own words, with our rulings where it is unclear.',
-  },
+  rules,
 };
 
 const board = {

@@ -1,19 +1,14 @@
-import type { Seat } from '../../../../engine/game';
 import type { GameText } from '../../../../engine/text';
-import { parseCard, suitOf, SUITS, type Card } from '../../../../equipment/cards';
-import { holdsSuit } from '../../../../equipment/tricks';
+import type { Card } from '../../../../equipment/cards';
+import { counted } from '../../../../equipment/text/en/grammar';
 import { text as widgets } from '../../../../widgets/text/en/cards';
-import { inTheDark, isSpade, onTable } from '../../legal';
-import type { Bid, Ending, Move, Spades, SpadesEvent, View } from '../../shapes';
-import { otherTeam, seatsOf, type Team } from '../../teams';
+import { refusals, the, trickAsks } from '../../../../widgets/text/en/trick-play';
+import type { Bid, Ending, Move, Spades, SpadesEvent } from '../../shapes';
+import { otherTeam, type Team } from '../../teams';
+import { asking, number, pair, signed, type NameOf } from '../phrasing';
 import { rules } from './rules';
 
-type NameOf = (seat: Seat) => string;
-
-const the = (card: Card): string => `the ${widgets.cardInSentence(card)}`;
-const tricks = (count: number): string => (count === 1 ? '1 trick' : `${count} tricks`);
-const number = (value: number): string => (value < 0 ? `−${-value}` : String(value));
-const pair = (team: Team, nameOf: NameOf): string => seatsOf(team).map(nameOf).join(' & ');
+const tricks = (count: number): string => counted(count, 'trick');
 
 function bidName(bid: Bid): string {
   if (bid === 'blind') return 'Blind Nil';
@@ -30,16 +25,14 @@ function ending({ winner, by }: Ending, nameOf: NameOf): string {
   }[by];
 }
 
-function ask(view: View): string {
-  if (view.seat !== view.turn) return 'Wait for your turn';
-  if (view.phase === 'bidding') return inTheDark(view) ? 'Bid Blind Nil, or look' : 'Make your bid';
-  if (view.phase === 'exchanging') return 'Give your partner a card';
-  const [lead] = onTable(view.played);
-  if (!lead) return 'Lead a card';
-  const suit = widgets.suits[suitOf(lead)];
-  if (holdsSuit(view.hand, suitOf(lead))) return `Follow with ${suit}`;
-  return view.hand.some(isSpade) ? `No ${suit}: trump or discard` : `You have no ${suit}: discard`;
-}
+const ask = asking({
+  ...trickAsks,
+  wait: 'Wait for your turn',
+  blind: 'Bid Blind Nil, or look',
+  bid: 'Make your bid',
+  give: 'Give your partner a card',
+  trump: (suit) => `No ${widgets.suits[suit]}: trump or discard`,
+});
 
 function announce(event: SpadesEvent, nameOf: NameOf): string {
   switch (event.type) {
@@ -96,22 +89,15 @@ const game: GameText<Spades> = {
   announce,
   advise,
   refusals: {
+    ...refusals,
     oneCard: () => 'Name one card by its rank and suit, such as QS or 10H.',
     badBid: () => 'Bid 0 for nil, or from 2 to 13. There is no bid of 1.',
-    notHeld(detail) {
-      const card = parseCard(detail);
-      return `You don’t hold ${card ? the(card) : 'that card'}.`;
-    },
     notNow(phase) {
       if (phase === 'bidding') return 'The bidding comes first.';
       return phase === 'exchanging' ? 'Give your partner a card first.' : 'It is time to play a card.';
     },
     lookFirst: () => 'Look at your cards first, or bid Blind Nil.',
     notBlind: () => 'You have seen your cards, so make an ordinary bid.',
-    followSuit(detail) {
-      const suit = SUITS.find((letter) => letter === detail);
-      return suit ? `You still have ${widgets.suits[suit]}, so you must play one.` : 'You must follow suit.';
-    },
     spadesUnbroken: () => 'You can’t lead a spade until one has been played.',
     undecided: () => 'The remaining tricks are not certain yet.',
     alreadyConceded: () => 'You have conceded already. Your partner must too.',
@@ -135,7 +121,7 @@ const game: GameText<Spades> = {
 
 const board = {
   number,
-  signed: (value: number): string => (value > 0 ? `+${value}` : number(value)),
+  signed,
   pair,
   bidName,
   ending,
@@ -171,7 +157,7 @@ const board = {
   tallyLabel: (name: string, taken: number, bid: Bid): string =>
     `${name} bid ${bidName(bid)}, and has taken ${tricks(taken)}`,
   nilFailed: (taken: number): string => `Nil +${taken}`,
-  bags: (count: number): string => (count === 1 ? '1 bag' : `${count} bags`),
+  bags: (count: number): string => counted(count, 'bag'),
   conceded: 'Concedes',
   took: (name: string): string => `${name} took the trick.`,
   scores: 'Scores',

@@ -1,1 +1,6 @@
-export * from '../en/about';
+import type * as english from '../en/about';
+
+export const text: typeof english.text = {
+  name: 'Espadas',
+  blurb: 'Prometa vazas com a sua dupla e faça exatamente essas. Espadas é trunfo.',
+};
