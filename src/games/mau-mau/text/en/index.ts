@@ -1,41 +1,33 @@
 import type { Seat } from '../../../../engine/game';
-import { at } from '../../../../engine/lists';
 import type { GameText } from '../../../../engine/text';
-import { rankOf, RANKS, suitOf, type Card, type Pattern, type Suit } from '../../../../equipment/cards';
+import { rankOf, type Card, type Pattern, type Suit } from '../../../../equipment/cards';
+import { list } from '../../../../equipment/text/en/grammar';
 import { text as widgets } from '../../../../widgets/text/en/cards';
-import { playableCards, powerOf, topOf } from '../../legal';
-import { OFF, TOP_BOT_LEVEL } from '../../options';
+import { TOP_BOT_LEVEL } from '../../options';
 import type { Deed, MauMau, MauMauEvent, Move, Power, View } from '../../shapes';
+import { asking, rankChoices, replying } from '../phrasing';
 import { rules } from './rules';
 
 const the = (card: Card, pattern: Pattern): string => `the ${widgets.patterns[pattern].cardInSentence(card)}`;
 const suitName = (suit: Suit, pattern: Pattern): string => widgets.patterns[pattern].suits[suit];
 const cards = (count: number): string => (count === 1 ? 'a card' : `${count} cards`);
-const list = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
 
 function aCardLike(card: Card, pattern: Pattern): string {
   const rank = widgets.patterns[pattern].ranks[rankOf(card)];
   return `${/^[aeou]/i.test(rank) ? 'an' : 'a'} ${rank}`;
 }
 
-function ask(view: View): string {
-  const { house, stage, penalty, wish } = view;
-  const { pattern } = house;
-  const top = topOf(view.pile);
-  const playable = playableCards(view);
-  const canPlay = playable.length > 0;
-  if (stage === 'wish') return 'Wish for a suit';
-  if (stage === 'drawn') return canPlay ? 'Play the card you drew, or pass' : 'That card doesn’t fit: pass';
-  if (stage === 'punished') return canPlay ? 'Play a card, or pass' : 'Nothing fits: pass';
-  if (penalty > 0)
-    return canPlay ? `Play ${aCardLike(top, pattern)}, or draw ${penalty}` : `Draw ${cards(penalty)}`;
-  if (!canPlay) return 'Nothing fits: draw a card';
-  const suit = suitName(wish ?? suitOf(top), pattern);
-  if (powerOf(house, top) === 'wish') return `Play ${suit}`;
-  if (playable.every((card) => powerOf(house, card) === 'wish'))
-    return `Only ${aCardLike(at(playable, 0), pattern)} fits: play it`;
-  return `Play ${suit} or ${aCardLike(top, pattern)}`;
-}
+const ask = asking({
+  wish: 'Wish for a suit',
+  drawn: { fits: 'Play the card you drew, or pass', misfits: 'That card doesn’t fit: pass' },
+  punished: { fits: 'Play a card, or pass', misfits: 'Nothing fits: pass' },
+  draw: 'Nothing fits: draw a card',
+  answerPenalty: (top, penalty, pattern) => `Play ${aCardLike(top, pattern)}, or draw ${penalty}`,
+  takePenalty: (penalty) => `Draw ${cards(penalty)}`,
+  followWish: (suit, pattern) => `Play ${suitName(suit, pattern)}`,
+  onlyWild: (wild, pattern) => `Only ${aCardLike(wild, pattern)} fits: play it`,
+  match: (suit, top, pattern) => `Play ${suitName(suit, pattern)} or ${aCardLike(top, pattern)}`,
+});
 
 function describe(deed: Deed, name: string, pattern: Pattern): string {
   switch (deed.type) {
@@ -81,21 +73,18 @@ function command(move: Move, { house: { pattern }, penalty }: View): string {
   return move.type === 'draw' ? `Draw ${cards(Math.max(penalty, 1))}` : 'Pass';
 }
 
-function reply(topic: string, view: View | undefined, tip: Move | undefined): string {
-  if (topic === 'alwaysOn')
-    return 'Mau-Mau is always on at this table. To stop a game, type !maumau killgame.';
-  if (!view) return 'No game is being played.';
-  const { house, hand, pile, wish } = view;
-  if (topic === 'tip') {
-    if (!house.tips) return 'Tips are off. The host can allow them with !maumau +tipps.';
-    return tip ? `Tip: ${command(tip, view)}.` : 'There is no tip until it is your turn.';
-  }
-  const held = hand.length > 0 ? `You hold ${list(hand.map((card) => the(card, house.pattern)))}. ` : '';
-  const wished = wish ? `, and the wish is for ${suitName(wish, house.pattern)}` : '';
-  return `${held}On top is ${the(topOf(pile), house.pattern)}${wished}.`;
-}
+const reply = replying({
+  alwaysOn: 'Mau-Mau is always on at this table. To stop a game, type !maumau killgame.',
+  noGame: 'No game is being played.',
+  tipsOff: 'Tips are off. The host can allow them with !maumau +tipps.',
+  noTip: 'There is no tip until it is your turn.',
+  tip: (move, view) => `Tip: ${command(move, view)}.`,
+  held: (hand, pattern) => `You hold ${list(hand.map((card) => the(card, pattern)))}.`,
+  onTop: (top, wish, pattern) =>
+    `On top is ${the(top, pattern)}${wish ? `, and the wish is for ${suitName(wish, pattern)}` : ''}.`,
+});
 
-const rankValues = { ...Object.fromEntries(RANKS.map((rank) => [rank, rank])), [OFF]: 'None' };
+const rankValues = rankChoices('None');
 
 const game: GameText<MauMau> = {
   ask,
@@ -183,6 +172,7 @@ const board = {
   direction: (direction: number): string =>
     direction > 0 ? 'Play goes to the left' : 'Play goes to the right',
   penalty: (count: number): string => `+${count}`,
+  owed: (count: number): string => `A penalty of ${count} cards`,
   wished: 'Wished for',
   suits: 'Suits to wish for',
   chooseCard: 'Choose a card',
