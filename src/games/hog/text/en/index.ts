@@ -1,7 +1,20 @@
 import type { Seat } from '../../../../engine/game';
 import type { GameText } from '../../../../engine/text';
+import { counted, list } from '../../../../equipment/text/en/grammar';
 import { isHog } from '../../hand';
-import type { Hog, HogEvent, Item, Lot, Move, Round, Swap, Trade, View } from '../../shapes';
+import {
+  HAND_SIZE,
+  type Hog,
+  type HogEvent,
+  type Item,
+  type Lot,
+  type Move,
+  type Round,
+  type Swap,
+  type Trade,
+  type View,
+} from '../../shapes';
+import { numbers, partnerIn } from '../phrasing';
 import { rules } from './rules';
 
 type NameOf = (seat: Seat) => string;
@@ -17,9 +30,8 @@ const items: Record<Item, { one: string; many: string }> = {
   mushroom: { one: 'mushroom', many: 'mushrooms' },
 };
 
-const lot = ({ item, count }: Lot): string => `${count} ${items[item][count === 1 ? 'one' : 'many']}`;
-const cards = (count: number): string => (count === 1 ? '1 card' : `${count} cards`);
-const list = (parts: string[]): string => new Intl.ListFormat('en-GB').format(parts);
+const lot = ({ item, count }: Lot): string => counted(count, items[item].one, items[item].many);
+const cards = (count: number): string => counted(count, 'card');
 
 function ask({ hand, offered }: View): string {
   if (isHog(hand)) return 'You have all nine: call hog!';
@@ -56,12 +68,11 @@ function announce(event: HogEvent, nameOf: NameOf): string {
   }
 }
 
-function advise(move: Move, { offers }: View, nameOf: NameOf): string {
+function advise(move: Move, view: View, nameOf: NameOf): string {
   if (move.type === 'hog') return 'Call hog!';
   if (move.type === 'wait') return 'Wait for a better offer.';
   if (move.type === 'offer') return `Offer ${lot(move)}.`;
-  const partner = move.type === 'take' ? move.from : offers.findIndex((offer) => offer?.id === move.offer);
-  return `Trade ${lot(move)} with ${nameOf(partner)}.`;
+  return `Trade ${lot(move)} with ${nameOf(partnerIn(move, view))}.`;
 }
 
 const game: GameText<Hog> = {
@@ -110,7 +121,9 @@ const board = {
   offers: (count: number): string => `Offers ${cards(count)}`,
   noOffer: 'No offer',
   pile: (held: Lot, value: number): string => `${lot(held)}, worth ${value}`,
-  numbers: (first: number, last: number): string => (first === last ? `#${first}` : `#${first}–${last}`),
+  worth: (item: Item, value: number): string => `${items[item].many}, worth ${value}`,
+  goal: ({ item, count }: Lot): string => `${count} of ${lot({ item, count: HAND_SIZE })}`,
+  numbers,
   onOffer: (count: number): string => `${count} up`,
   gained: (count: number): string => `+${count}`,
   offer: 'Offer',
