@@ -1,12 +1,5 @@
 import type { Card } from '../../cards';
-
-export interface CardText {
-  name: string;
-  /** What it does when it is filed from the hand. */
-  filed?: string;
-  /** What it does for as long as it is in FILES. */
-  lasting?: string;
-}
+import { describing, type CardText } from '../phrasing';
 
 const shield = 'You may return this Hacker to block another player’s card.';
 const elite = 'The other players return their filed 2400s.';
@@ -49,8 +42,8 @@ export const cards: Record<Card, CardText> = {
   },
 };
 
-export function effectOf(card: Card): string {
-  const { filed, lasting } = cards[card];
-  const parts = [filed && `When filed: ${filed}`, lasting && `While filed: ${lasting}`].filter(Boolean);
-  return parts.join(' ') || 'No effect, just data.';
-}
+export const effectOf = describing(cards, {
+  filed: 'When filed',
+  lasting: 'While filed',
+  none: 'No effect, just data.',
+});

@@ -1,14 +1,14 @@
 import type { Seat } from '../../../../engine/game';
 import type { GameText } from '../../../../engine/text';
+import { list } from '../../../../equipment/text/en/grammar';
 import { baudOf, CARDS, valueOf, type Card } from '../../cards';
-import { ownHand } from '../../seats';
-import type { Hackers, HackersEvent, Move, Step, View } from '../../shapes';
+import type { Hackers, HackersEvent, Move, Step } from '../../shapes';
+import { askedAt, asking, namesOf, signs } from '../phrasing';
 import { cards, effectOf } from './cards';
 import { rules } from './rules';
 
 const name = (card: Card): string => cards[card].name;
 const count = (number: number): string => (number === 1 ? 'a card' : `${number} cards`);
-const list = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
 
 const asks: Record<Step, string> = {
   bench: 'Choose a Hacker to sit out',
@@ -23,11 +23,11 @@ const asks: Record<Step, string> = {
   over: 'The game is over',
 };
 
-function ask(view: View): string {
-  if (view.seat !== view.asked) return 'Answer the call';
-  if (view.step === 'draw' && view.deck === 0) return 'Take the SNOOP card';
-  return view.step === 'pass' && ownHand(view).length === 1 ? 'Pass your card to the left' : asks[view.step];
-}
+const ask = asking(asks, {
+  answer: 'Answer the call',
+  snoop: 'Take the SNOOP card',
+  passOne: 'Pass your card to the left',
+});
 
 function announce(event: HackersEvent, nameOf: (seat: Seat) => string): string {
   if (event.type === 'tallied') return 'Connection closed. The FILES are counted.';
@@ -45,11 +45,8 @@ function announce(event: HackersEvent, nameOf: (seat: Seat) => string): string {
       return `${who} snoops ${name(event.card)}.`;
     case 'removed':
       return `${who} removes a card from the game.`;
-    case 'returned': {
-      const unseen = event.cards.filter((card) => !card).length;
-      const seen = event.cards.flatMap((card) => (card ? [name(card)] : []));
-      return `${who} returns ${list(unseen > 0 ? [...seen, count(unseen)] : seen)}.`;
-    }
+    case 'returned':
+      return `${who} returns ${list(namesOf(event.cards, name, count))}.`;
     case 'shielded':
       return `${who} blocks it with ${name(event.card)}.`;
     case 'immune':
@@ -82,7 +79,7 @@ const game: GameText<Hackers> = {
   advise,
   refusals: {
     unknownCard: () => `Name one card, or two to pass: ${CARDS.join(', ')}.`,
-    notNow: (step) => `Not now. ${Object.entries(asks).find(([known]) => known === step)?.[1] ?? 'Wait'}.`,
+    notNow: (step) => `Not now. ${askedAt(asks, step) ?? 'Wait'}.`,
     notHeld: () => 'That card is not in your hand.',
     notFiled: () => 'That card is not in your FILES.',
     notDrawn: () => 'Decide about the card that you have just drawn.',
@@ -145,6 +142,7 @@ function confirm(move: Move): string {
 }
 
 const board = {
+  ...signs,
   name,
   effectOf,
   announce,
@@ -163,9 +161,6 @@ const board = {
   holding: (size: number): string => `hand ${size}`,
   empty: 'empty',
   unseen: (size: number): string => `${size} face down`,
-  score: (known: number, partial: boolean): string => `${known}${partial ? '+?' : ''}`,
-  toLeft: (player: string): string => `◀ ${player}`,
-  toRight: (player: string): string => `${player} ▶`,
   chooseLeft: (player: string): string => `Choose a card for ${player}, on your left`,
   chooseRight: (player: string): string => `Now one for ${player}, on your right`,
   toggles: { bottom: 'From the bottom', keep: 'File', drop: 'Return', allow: 'No shield' },
