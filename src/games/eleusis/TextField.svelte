@@ -17,7 +17,7 @@
 <div>
   <label for={id}>{label}</label>
   <textarea {id} {rows} maxlength={most} dir="auto" aria-describedby="{id}-length" bind:value></textarea>
-  <small id="{id}-length">{words.typed(value.length, most)}</small>
+  <small id="{id}-length">{value.length} / {most}</small>
 </div>
 
 <style>

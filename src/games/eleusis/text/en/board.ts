@@ -1,10 +1,12 @@
+import { counted } from '../../../../equipment/text/en/grammar';
 import type { Card } from '../../cards';
 import type { Grade } from '../../catalogue';
 import type { Ending } from '../../shapes';
+import { gained } from '../phrasing';
 import { cardName, deckGuide, decks, describeTerms, scales, suits } from './cards';
 import { describeCondition, describeDemand, describeLaw, describeNote } from './laws';
 
-export const cardCount = (count: number): string => (count === 1 ? '1 card' : `${count} cards`);
+export const cardCount = (count: number): string => counted(count, 'card');
 export const rightOrWrong = (right: boolean): string => (right ? 'right' : 'wrong');
 
 export const endings: Record<Ending, string> = {
@@ -31,11 +33,10 @@ export const board = {
   describeNote,
   endings,
   voteResult,
-  typed: (length: number, most: number): string => `${length} of ${most} characters`,
   round: (number: number, rounds: number): string => `Round ${number} of ${rounds}`,
   roles: { deus: 'Deus', prophet: 'Prophet', expelled: 'Expelled', scientist: 'Scientist' },
   seats: 'Players',
-  points: (count: number): string => `${count} ${Math.abs(count) === 1 ? 'pt' : 'pts'}`,
+  points: (count: number): string => counted(count, 'pt'),
   devising: (name: string): string => `${name} is Deus, and is thinking up a secret rule.`,
   tools: { deck: 'Deck', hints: 'Hints', scores: 'Scores' },
   untilSuddenDeath: (count: number): string => `${cardCount(count)} to sudden death`,
@@ -102,7 +103,7 @@ export const board = {
     none: 'Deus has given no hints.',
     field: 'A hint for everyone',
     send: 'Give this hint',
-    free: (count: number): string => (count === 1 ? '1 free hint left' : `${count} free hints left`),
+    free: (count: number): string => `${counted(count, 'free hint')} left`,
     cost: (points: number): string => `This one costs you ${points} points`,
   },
 
@@ -137,6 +138,7 @@ export const board = {
     deadEnd: 'Careful: after some cards nothing fits, and the line would be stuck.',
     choose: 'Choose a rule',
     writeFirst: 'Write your rule',
+    shorten: 'Shorten your text',
     confirm: 'Deal with this rule',
   },
 
@@ -146,9 +148,8 @@ export const board = {
     unopened: 'The rule was never shown.',
     byHand: 'Deus judged by hand. Check the layout against the rule.',
     agreed: 'Every verdict agreed with this rule.',
-    slips: (count: number): string =>
-      `${count === 1 ? '1 verdict' : `${count} verdicts`} went against this rule.`,
-    gained: (points: number): string => (points < 0 ? `−${-points}` : `+${points}`),
+    slips: (count: number): string => `${counted(count, 'verdict')} went against this rule.`,
+    gained,
     claim: 'Claim an error',
     confirmClaim: 'Call a vote',
     accept: 'Accept the round',

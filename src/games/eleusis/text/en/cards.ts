@@ -1,6 +1,7 @@
 import { text as widgets } from '../../../../widgets/text/en/cards';
-import { faceOf, type Card, type Deck, type Face, type Scale, type Suit } from '../../cards';
+import type { Deck, Scale, Suit } from '../../cards';
 import type { Terms } from '../../shapes';
+import { naming } from '../phrasing';
 
 export const suits: Record<Suit, string> = {
   ...widgets.suits,
@@ -14,16 +15,13 @@ export const suits: Record<Suit, string> = {
   '*': 'stars',
 };
 
-function rankName({ deck, rank }: Face): string {
-  if (rank === 'K' && deck === 'eleusis') return 'knave';
-  return { ...widgets.ranks, P: 'page', M: 'monarch', N: 'nomic', S: 'suber' }[rank];
-}
-
-export function cardName(card: Card): string {
-  const face = faceOf(card);
-  if (face) return `${rankName(face)} of ${suits[face.suit]}`;
-  return card === 'W' ? 'wild card' : 'joker';
-}
+export const cardName = naming({
+  ranks: { ...widgets.ranks, P: 'page', M: 'monarch', N: 'nomic', S: 'suber' },
+  knave: 'knave',
+  wild: 'wild card',
+  joker: 'joker',
+  join: (rank, suit) => `${rank} of ${suits[suit]}`,
+});
 
 export const decks: Record<Deck, string> = { standard: 'Two standard decks', eleusis: 'Eight-suit deck' };
 export const scales: Record<Scale, string> = {

@@ -1,21 +1,24 @@
 import type { Seat } from '../../../../engine/game';
 import type { GameText } from '../../../../engine/text';
 import type { Eleusis, EleusisEvent, Move, View } from '../../shapes';
+import { asking } from '../phrasing';
 import { board, cardCount, endings, rightOrWrong, voteResult } from './board';
 import { cardName, decks, describeTerms } from './cards';
 import { describeNote } from './laws';
 import { rules } from './rules';
 
-function ask({ phase, seat, deus, pending, suddenDeath }: View): string {
-  if (phase === 'devising') return 'Make a secret rule as Deus';
-  if (phase === 'opening') return 'Showing your rule';
-  if (phase === 'review') return 'Did Deus judge fairly?';
-  if (phase === 'voting') return 'Was there an error?';
-  if (phase === 'done') return 'The round is over';
-  if (seat === deus && phase !== 'judging') return 'You may give a hint';
-  if (pending) return pending.noPlay ? 'Does any of these cards fit?' : 'Is this play right?';
-  return suddenDeath ? 'Sudden death: play with care' : 'Try 1 to 4 cards';
-}
+const ask = asking({
+  devising: 'Make a secret rule as Deus',
+  opening: 'Showing your rule',
+  review: 'Did Deus judge fairly?',
+  voting: 'Was there an error?',
+  done: 'The round is over',
+  hint: 'You may give a hint',
+  judgeNoPlay: 'Does any of these cards fit?',
+  judge: 'Is this play right?',
+  suddenDeath: 'Sudden death: play with care',
+  play: 'Try 1 to 4 cards',
+});
 
 function announce(event: EleusisEvent, nameOf: (seat: Seat) => string): string {
   switch (event.type) {
