@@ -6,6 +6,7 @@
   import type { BoardProps } from '../../widgets/board';
   import Hand from '../../widgets/Hand.svelte';
   import { Reveal } from '../../widgets/reveal.svelte';
+  import { roundsText } from '../../widgets/text';
   import Auction from './Auction.svelte';
   import BidderPanel from './BidderPanel.svelte';
   import History from './History.svelte';
@@ -49,7 +50,7 @@
   );
   const best = $derived(Math.max(1, ...view.bidders.map(({ take, left }) => (left ? 0 : totalOf(take)))));
 
-  const nameOf = (seat: Seat): string => (seat === viewer ? words.you : at(players, seat).name);
+  const nameOf = (seat: Seat): string => (seat === viewer ? roundsText.you : at(players, seat).name);
 
   function pick(card: Card): void {
     // Nobody should choose a bid while looking at the last round's prize.

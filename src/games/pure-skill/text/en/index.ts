@@ -1,5 +1,6 @@
 import type { GameText } from '../../../../engine/text';
 import { type Card, type Rank, rankOf } from '../../../../equipment/cards';
+import { counted } from '../../../../equipment/text/en/grammar';
 import type { PureSkill } from '../../shapes';
 import { ROUNDS, valueOf } from '../../values';
 
@@ -7,7 +8,7 @@ const RANK_NAMES: Partial<Record<string, string>> = { A: 'ace', J: 'jack', Q: 'q
 
 const rankName = (rank: string): string => RANK_NAMES[rank] ?? rank;
 const cardName = (card: Card): string => rankName(rankOf(card));
-const points = (count: number): string => `${count} ${count === 1 ? 'point' : 'points'}`;
+const worth = (prize: Card): string => counted(valueOf(prize), 'point');
 const cardList = (cards: readonly Card[]): string => cards.map(cardName).join(', ') || 'none';
 
 const board = {
@@ -16,9 +17,8 @@ const board = {
   toComeList: (cards: readonly Card[]): string => `Prizes still to come: ${cardList(cards)}`,
   cardsLeft: (name: string, cards: readonly Card[]): string => `${name} still holds: ${cardList(cards)}`,
   takeList: (cards: readonly Card[]): string => `Prizes taken: ${cardList(cards)}`,
-  takeCount: (count: number): string => (count === 0 ? 'No prizes' : `${count} prizes`),
+  takeCount: (count: number): string => (count === 0 ? 'No prizes' : counted(count, 'prize')),
   cannotWin: 'Left, can’t win',
-  you: 'You',
 
   choose: 'Choose a card',
   confirm: (rank: Rank): string => `Bid the ${rankName(rank)}`,
@@ -28,9 +28,9 @@ const board = {
 
   standing: { highest: 'Highest', tied: 'Tie' },
   by: { timeout: 'Timed out', bot: 'Random' },
-  took: (name: string, prize: Card): string => `${name} took ${points(valueOf(prize))}`,
-  youTook: (prize: Card): string => `You took ${points(valueOf(prize))}`,
-  discarded: (prize: Card): string => `Top bids tied: ${points(valueOf(prize))} discarded`,
+  took: (name: string, prize: Card): string => `${name} took ${worth(prize)}`,
+  youTook: (prize: Card): string => `You took ${worth(prize)}`,
+  discarded: (prize: Card): string => `Top bids tied: ${worth(prize)} discarded`,
   hint: 'The highest bid takes the prize. If the highest bids tie, nobody does.',
 
   roundColumn: 'Round',
