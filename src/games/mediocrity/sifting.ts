@@ -35,3 +35,6 @@ export function pointsScored(state: State): number {
 
 /** The scores are sifted once they add up to this. */
 export const pointsNeeded = ({ playing }: State): number => 2 * playing.length;
+
+/** In the account of a sifting, a longer list of struck numbers is only counted. */
+export const MOST_NAMED = 4;

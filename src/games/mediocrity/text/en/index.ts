@@ -1,9 +1,7 @@
 import type { GameText } from '../../../../engine/text';
+import { counted } from '../../../../equipment/text/en/grammar';
 import type { Mediocrity } from '../../shapes';
-import { sift, type Sifting } from '../../sifting';
-
-/** A longer list of struck numbers is only counted. */
-const MOST_NAMED = 4;
+import { MOST_NAMED, sift, type Sifting } from '../../sifting';
 
 function reason({ struck, mediocre }: Sifting, count: number): string {
   const middle = count % 2 === 0 ? 'the lower of the two in the middle' : 'in the middle';
@@ -40,8 +38,7 @@ const board = {
   scored: (name: string): string => `A point to ${name}`,
   youScored: 'A point to you',
   nobodyScored: 'No mediocre pick, so no point',
-  toGo: (points: number): string =>
-    `The scores are judged after ${points} more ${points === 1 ? 'point' : 'points'}`,
+  toGo: (points: number): string => `The scores are judged after ${counted(points, 'more point')}`,
   undecided: 'No score is mediocre yet, so play goes on',
   judgedNext: 'The scores are judged after this round',
 
