@@ -11,7 +11,7 @@
   import SealedTable from '../../widgets/SealedTable.svelte';
   import SeatRoll from '../../widgets/SeatRoll.svelte';
   import { roundsText } from '../../widgets/text';
-  import { gainOf, inOrder, isPlaying, lowestPick, playingSeats, targetOf } from './numbers';
+  import { gainOf, inOrder, isPlaying, lowestPick, playingSeats, sumOf, targetOf } from './numbers';
   import Picker from './Picker.svelte';
   import { REVEAL_MS } from './rules';
   import type { Crescent, Round } from './shapes';
@@ -114,7 +114,7 @@
   <PastRounds onclose={() => (historyOpen = false)}>
     <RoundList rounds={view.recent} played={view.played} {headline}>
       {#snippet children(round: Round)}
-        <p class="sum">{words.sum(round, gainOf(round))}</p>
+        <p class="sum">{sumOf(round)}</p>
         {#if round === last}
           <ol>
             {#each inOrder(view.lastPicks) as { seat, number } (seat)}

@@ -1,6 +1,6 @@
 <!-- @component The sum behind a round's score, with each term named. -->
 <script lang="ts">
-  import { gainOf } from './numbers';
+  import { gainOf, signed } from './numbers';
   import type { Round } from './shapes';
   import type { Text } from './text/en';
 
@@ -22,7 +22,7 @@
       {@render term(round.next.number, words.terms.next)}
     {/if}
     <i>=</i>
-    <strong class={{ loss: gain < 0 }}>{@render term(words.signed(gain), words.terms.gain)}</strong>
+    <strong class={{ loss: gain < 0 }}>{@render term(signed(gain), words.terms.gain)}</strong>
   </p>
 {/if}
 

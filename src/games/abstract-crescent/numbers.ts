@@ -41,3 +41,13 @@ export function gainOf({ players, lowest, next }: Round): number {
 
 /** A score must be more than this to win. */
 export const targetOf = ({ ring }: Seating): number => 5 * ring.length;
+
+export const signed = (points: number): string => (points < 0 ? `−${-points}` : `+${points}`);
+
+/** The arithmetic behind a round's score. Empty if nobody picked. */
+export function sumOf(round: Round): string {
+  const { players, lowest, next } = round;
+  if (!lowest) return '';
+  const gap = next ? ` + ${lowest.number} − ${next.number}` : '';
+  return `2 × ${players}${gap} = ${signed(gainOf(round))}`;
+}

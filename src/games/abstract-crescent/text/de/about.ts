@@ -1,1 +1,6 @@
-export * from '../en/about';
+import type * as english from '../en/about';
+
+export const text: typeof english.text = {
+  name: 'Abstract Crescent',
+  blurb: 'Wähle die niedrigste Zahl, aber nur knapp. Komm und geh, wann du willst.',
+};

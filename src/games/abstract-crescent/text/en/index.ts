@@ -1,8 +1,6 @@
 import type { GameText } from '../../../../engine/text';
-import { gainOf, isPlaying, lowestPicks } from '../../numbers';
+import { gainOf, isPlaying, lowestPicks, signed, sumOf } from '../../numbers';
 import type { Crescent, Round } from '../../shapes';
-
-const signed = (points: number): string => (points < 0 ? `−${-points}` : `+${points}`);
 
 const board = {
   progress: (round: number, target: number): string => `Round ${round} · More than ${target} wins`,
@@ -26,17 +24,11 @@ const board = {
 
   firstStops: 'The lowest that each can pick',
   picksOf: (round: number): string => `The lowest picks of round ${round}`,
-  signed,
   terms: {
     players: (count: number): string => `2 × ${count} players`,
     lowest: 'lowest',
     next: 'next lowest',
     gain: 'points',
-  },
-  sum({ players, lowest, next }: Round, gain: number): string {
-    if (!lowest) return '';
-    const gap = next ? ` + ${lowest.number} − ${next.number}` : '';
-    return `2 × ${players}${gap} = ${signed(gain)}`;
   },
   scored: (name: string, gain: number): string => `${name} was lowest, for ${signed(gain)}`,
   youScored: (gain: number): string => `You were lowest, for ${signed(gain)}`,
@@ -74,8 +66,7 @@ export const text: Text = {
       case 'reveal': {
         const { round } = event;
         if (!round.lowest) return `${board.nobodyPicked}.`;
-        const gain = gainOf(round);
-        return `${board.scored(nameOf(round.lowest.seat), gain)}: ${board.sum(round, gain)}.`;
+        return `${board.scored(nameOf(round.lowest.seat), gainOf(round))}: ${sumOf(round)}.`;
       }
     }
   },

@@ -1,1 +1,6 @@
-export * from '../en/about';
+import type * as english from '../en/about';
+
+export const text: typeof english.text = {
+  name: 'Abstract Crescent',
+  blurb: 'Escolha o menor número, mas por pouco. Entre e saia quando quiser.',
+};
