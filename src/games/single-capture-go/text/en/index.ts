@@ -1,11 +1,11 @@
 import type { Seat } from '../../../../engine/game';
 import type { GameText } from '../../../../engine/text';
+import { counted, list } from '../../../../equipment/text/en/grammar';
 import { nameOfSquare } from '../../notation';
+import { causesIn, collisionsIn, landingsIn } from '../../rounds';
 import type { CaptureGo, Doom, Round } from '../../shapes';
 
 type Namer = (seat: Seat) => string;
-
-const list = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
 
 const CAUSES: Record<Doom['cause'], string> = {
   captured: 'a group had no liberty',
@@ -13,19 +13,16 @@ const CAUSES: Record<Doom['cause'], string> = {
   left: 'left the game',
 };
 
-const collisionsIn = ({ placings }: Round): Round['placings'] =>
-  placings.filter(({ seats }) => seats.length > 1);
-
 function doomLines({ dooms }: Round, nameOf: Namer): string[] {
   return dooms.map(
     ({ seat, cause, letters }) =>
-      `Doom for ${nameOf(seat)}, with ${letters} ${letters === 1 ? 'letter' : 'letters'}: ${CAUSES[cause]}.`,
+      `Doom for ${nameOf(seat)}, with ${counted(letters, 'letter')}: ${CAUSES[cause]}.`,
   );
 }
 
 function collisionLines(round: Round, nameOf: Namer): string[] {
   return collisionsIn(round).map(
-    (placing) => `${list(placing.seats.map(nameOf))} collided on ${nameOfSquare(placing)}, leaving an @.`,
+    ({ square, seats }) => `${list(seats.map(nameOf))} collided on ${square}, leaving an @.`,
   );
 }
 
@@ -55,12 +52,14 @@ const board = {
 
   headline(round: Round, nameOf: Namer): string {
     if (round.dooms.length > 0) return `Doomed: ${list(round.dooms.map(({ seat }) => nameOf(seat)))}`;
-    const squares = collisionsIn(round).map(nameOfSquare);
+    const squares = collisionsIn(round).map(({ square }) => square);
     if (squares.length === 0) return 'Every letter was placed';
     return `${squares.length === 1 ? 'A collision' : 'Collisions'} on ${list(squares)}`;
   },
   why(round: Round, nameOf: Namer): string {
-    const causes = [...new Set(round.dooms.map(({ cause }) => CAUSES[cause]))].join('; ');
+    const causes = causesIn(round)
+      .map((cause) => CAUSES[cause])
+      .join('; ');
     if (causes) return causes.replace(/^./, (first) => first.toUpperCase());
     return collisionLines(round, nameOf).join(' ') || 'A red ring marks a group with one liberty';
   },
@@ -86,11 +85,7 @@ export const text: Text = {
 
   announce(event, nameOf) {
     if (event.type === 'left') return `${nameOf(event.seat)} has left, and is doomed when this round ends.`;
-    const placed = event.round.placings.flatMap((placing) =>
-      placing.seats.length === 1
-        ? placing.seats.map((seat) => `${nameOf(seat)} played ${nameOfSquare(placing)}.`)
-        : [],
-    );
+    const placed = landingsIn(event.round).map(({ square, seat }) => `${nameOf(seat)} played ${square}.`);
     return [...placed, ...board.story(event.round, nameOf)].join(' ');
   },
 
