@@ -1,15 +1,15 @@
 import type { Seat } from '../../../../engine/game';
 import type { GameText } from '../../../../engine/text';
 import { type Area, formatSquare, type Square } from '../../../../equipment/grid';
+import { counted, list } from '../../../../equipment/text/en/grammar';
 import type { Fate } from '../../life';
 import { LAST_TURN, POINTS_TO_WIN } from '../../limits';
 import type { Carrier, Ending, Move, Order, Report, View, Viruses } from '../../shapes';
+import { turnStory } from '../../story';
 import { rules } from './rules';
 
 type NameOf = (seat: Seat) => string;
 
-const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
-const list = (names: string[]): string => new Intl.ListFormat('en-GB').format(names);
 const few = (seats: Seat[], nameOf: NameOf): string =>
   seats.length > 2 ? `${seats.length} players` : list(seats.map(nameOf));
 
@@ -28,8 +28,8 @@ function order(made: Order): string {
 
 function point({ leaders, most }: Pick<Report, 'leaders' | 'most'>, nameOf: NameOf): string {
   if (most === 0) return 'No point: no player has a cell.';
-  if (leaders.length > 1) return `No point: ${few(leaders, nameOf)} tie on ${count(most, 'cell')}.`;
-  return `Point to ${few(leaders, nameOf)}, with ${count(most, 'cell')}.`;
+  if (leaders.length > 1) return `No point: ${few(leaders, nameOf)} tie on ${counted(most, 'cell')}.`;
+  return `Point to ${few(leaders, nameOf)}, with ${counted(most, 'cell')}.`;
 }
 
 const eliminated = (seats: Seat[], nameOf: NameOf): string => `Out, with no cells: ${few(seats, nameOf)}.`;
@@ -77,12 +77,12 @@ const board = {
   infected: (name: string): string => `${name}’s cell`,
   square: (square: Square, content: string): string => `${formatSquare(square)}: ${content}`,
   outlook: (square: string, neighbours: number, fate: Fate): string =>
-    `${square}, ${count(neighbours, 'neighbour')}, ${fates[fate]}`,
+    `${square}, ${counted(neighbours, 'neighbour')}, ${fates[fate]}`,
 
   standings: 'Standings',
   standing: (name: string, points: number, cells: number): string =>
-    `${name}: ${count(points, 'point')}, ${count(cells, 'cell')}`,
-  cells: (cells: number): string => count(cells, 'cell'),
+    `${name}: ${counted(points, 'point')}, ${counted(cells, 'cell')}`,
+  cells: (cells: number): string => counted(cells, 'cell'),
   outOf: `/${POINTS_TO_WIN}`,
   columns: { player: 'Player', cells: 'Cells', points: 'Points' },
   you: (name: string): string => `${name} (you)`,
@@ -91,12 +91,12 @@ const board = {
   welcome: 'Faded cells are about to die, and dashed ones to be born.',
   noPreview: 'The most cells after each generation scores.',
   forecast: (own: number, rival: number): string =>
-    `If nobody else moves: ${count(own, 'cell')} for you, ${rival} for your best rival.`,
+    `If nobody else moves: ${counted(own, 'cell')} for you, ${rival} for your best rival.`,
   inDanger: 'You will be out unless you have a cell after this turn.',
   movesShown: (moves: number, conflicts: number): string =>
     conflicts > 0
-      ? `${count(moves, 'move')}, of which ${conflicts} clashed and did nothing.`
-      : `${moves > 0 ? count(moves, 'move') : 'No moves'}, and now a generation.`,
+      ? `${counted(moves, 'move')}, of which ${conflicts} clashed and did nothing.`
+      : `${moves > 0 ? counted(moves, 'move') : 'No moves'}, and now a generation.`,
   fatesShown: (born: number, lonely: number, crowded: number): string =>
     `${born} born, ${lonely} died alone, ${crowded} died of crowding.`,
 
@@ -156,17 +156,7 @@ export const text: Text = {
       case 'adopted':
         return `${nameOf(event.seat)} has taken over ${nameOf(event.from)}’s virus.`;
       case 'turn':
-        return [
-          `Turn ${event.turn}.`,
-          ...event.cured.map((seat) => cured(nameOf(seat))),
-          ...event.orders.map(
-            (made) =>
-              `${nameOf(made.seat)}: ${order(made.order)}${made.conflict ? `, ${board.conflict}` : ''}.`,
-          ),
-          ...(event.reseeded ? [reseeded] : []),
-          point(event, nameOf),
-          ...(event.eliminated.length > 0 ? [eliminated(event.eliminated, nameOf)] : []),
-        ].join(' ');
+        return turnStory(event, board, nameOf);
     }
   },
 
