@@ -17,6 +17,7 @@
   import { Captions } from './captions';
   import ConcedeSheet from './ConcedeSheet.svelte';
   import Duel from './Duel.svelte';
+  import { letterOf } from './notation';
   import { dueIn, isMoving, opponentOf } from './placing';
   import Playfield from './Playfield.svelte';
   import { Recap } from './recap.svelte';
@@ -72,7 +73,7 @@
   const confirmLabel = $derived.by(() => {
     if (!onTurn) return words.waiting;
     if (move?.type === 'pass') return words.pass;
-    if (move) return words.confirm(words.letter(due.letter, due.seat === round.starter), isMoving(round));
+    if (move) return words.confirm(letterOf(due.letter, due.seat === round.starter), isMoving(round));
     if (isMoving(round) && !aim.lifted) return words.choosePiece;
     return round.pieces.length === 0 ? words.chooseAnywhere : words.choose;
   });

@@ -3,6 +3,7 @@
   import type { Seat } from '../../engine/game';
   import { at } from '../../engine/lists';
   import type { Player } from '../../widgets/board';
+  import { letterOf } from './notation';
   import PieceShape from './PieceShape.svelte';
   import { dueIn, isMoving } from './placing';
   import type { Round } from './shapes';
@@ -28,7 +29,7 @@
 <div class="duel">
   {#each players as { seat, name } (seat)}
     {const letter = $derived(nextLetter(seat))}
-    {const mark = $derived(words.letter(letter, seat === round.starter))}
+    {const mark = $derived(letterOf(letter, seat === round.starter))}
     <div class={['player', { 'on-turn': live && seat === onTurn }]} style:order={seat * 2}>
       <svg viewBox="0 0 2 2" role="img" aria-label={words.toPlay(name, mark)}>
         <PieceShape piece={{ x: 0, y: 0, turns: 0, seat, letter }} {mark} />

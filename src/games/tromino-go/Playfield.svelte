@@ -5,6 +5,7 @@
   import Grid from '../../widgets/Grid.svelte';
   import type { GridHandle } from '../../widgets/grid-camera.svelte';
   import type { Aim } from './aim.svelte';
+  import { letterOf } from './notation';
   import type { Piece, Round } from './shapes';
   import type { Survey, SurveyedGroup } from './survey';
   import type { Text } from './text/en';
@@ -52,7 +53,7 @@
     return aim?.lifted ?? (last?.from ? { ...last.from, seat: last.seat, letter: last.letter } : undefined);
   });
 
-  const markOf = ({ letter, seat }: Piece): string => words.letter(letter, seat === round.starter);
+  const markOf = ({ letter, seat }: Piece): string => letterOf(letter, seat === round.starter);
 
   function contentOf(square: Square): string {
     if (aim?.ghost && covers(aim.ghost, square)) return words.ghost;

@@ -32,3 +32,6 @@ export const notation: Notation<TrominoGo> = {
     return move.type === 'concede' ? `concede ${move.points}` : move.type;
   },
 };
+
+/** Whoever starts a round has the capitals. */
+export const letterOf = (index: number, capital: boolean): string => (capital ? 'ABC' : 'abc').charAt(index);

@@ -1,25 +1,23 @@
 import type { Seat } from '../../../../engine/game';
 import type { GameText } from '../../../../engine/text';
 import { formatSquare, type Square } from '../../../../equipment/grid';
+import { counted, list } from '../../../../equipment/text/en/grammar';
 import { ALL_PIECES, MOST_MOVING_TURNS, MOST_PASSES, POINTS_TO_WIN } from '../../limits';
-import { formatTromino } from '../../notation';
+import { formatTromino, letterOf } from '../../notation';
 import { dueIn, isMoving, opponentOf } from '../../placing';
 import type { Ending, Move, Result, TrominoGo, Turn } from '../../shapes';
 import { rules } from './rules';
 
 type NameOf = (seat: Seat) => string;
 
-const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
-const letter = (index: number, capital: boolean): string => (capital ? 'ABC' : 'abc').charAt(index);
-
 function played({ seat, letter: index, from, to }: Turn, capital: boolean, nameOf: NameOf): string {
   if (!to) return `${nameOf(seat)} had no play, and passed`;
-  return `${nameOf(seat)} ${from ? 'moved' : 'placed'} ${letter(index, capital)}`;
+  return `${nameOf(seat)} ${from ? 'moved' : 'placed'} ${letterOf(index, capital)}`;
 }
 
 function cutOff(surrounded: number[], nameOf: NameOf): string {
   const parts = surrounded.flatMap((pieces, seat) => (pieces > 0 ? `${pieces} of ${nameOf(seat)}’s` : []));
-  return parts.join(' and ');
+  return list(parts);
 }
 
 function result({ by, winner, points, doubled, surrounded }: Result, nameOf: NameOf): string {
@@ -38,11 +36,10 @@ function ending({ winner, by }: Ending, nameOf: NameOf): string {
 }
 
 const offered = (name: string, points: number): string =>
-  `${name} offers to concede the round for ${count(points, 'point')}.`;
+  `${name} offers to concede the round for ${counted(points, 'point')}.`;
 
 const board = {
   grid: 'The pieces',
-  letter,
   played,
   result,
   ending,
@@ -57,11 +54,11 @@ const board = {
   ghost: 'your piece would go here',
   square: (square: Square, content: string): string => `${formatSquare(square)}: ${content}`,
   group: (name: string, pieces: number, square: Square, edges: number): string =>
-    `${name}’s ${pieces === 1 ? 'piece' : `group of ${pieces}`} at ${formatSquare(square)} has ${edges === 0 ? 'no outside edge' : count(edges, 'outside edge')}.`,
+    `${name}’s ${pieces === 1 ? 'piece' : `group of ${pieces}`} at ${formatSquare(square)} has ${edges === 0 ? 'no outside edge' : counted(edges, 'outside edge')}.`,
   mostAtRisk: (group: string): string => `Most at risk: ${group}`,
 
   outOf: `/${POINTS_TO_WIN}`,
-  score: (name: string, points: number): string => `${name}: ${count(points, 'point')}`,
+  score: (name: string, points: number): string => `${name}: ${counted(points, 'point')}`,
   toPlay: (name: string, mark: string): string => `${name} plays ${mark} next`,
   pieces: (down: number): string => `${down} of ${ALL_PIECES}`,
   moving: (turns: number): string => `×2 · ${MOST_MOVING_TURNS - turns} left`,
@@ -96,11 +93,11 @@ const board = {
   concedeHelp:
     'Offer your opponent points to end this round. Play goes on until they accept, and you can’t take an offer back.',
   pointsOffered: 'Points to offer',
-  ownOffer: (points: number): string => `Your offer of ${count(points, 'point')} stands.`,
-  makeOffer: (points: number): string => `Offer ${count(points, 'point')}`,
+  ownOffer: (points: number): string => `Your offer of ${counted(points, 'point')} stands.`,
+  makeOffer: (points: number): string => `Offer ${counted(points, 'point')}`,
   chooseOffer: 'Choose the points',
   losesGame: 'That would give them the game.',
-  accept: (points: number): string => `Accept ${count(points, 'point')}`,
+  accept: (points: number): string => `Accept ${counted(points, 'point')}`,
 };
 
 export type Text = GameText<TrominoGo> & { board: typeof board };
@@ -127,7 +124,7 @@ export const text: Text = {
   ask({ round, viewer }) {
     const due = dueIn(round);
     if (due.seat !== viewer) return board.waiting;
-    const mark = letter(due.letter, due.seat === round.starter);
+    const mark = letterOf(due.letter, due.seat === round.starter);
     return isMoving(round) ? `Move one of your ${mark} pieces` : `Place your ${mark} piece`;
   },
 
