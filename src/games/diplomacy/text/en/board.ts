@@ -1,16 +1,15 @@
+import { counted, list } from '../../../../equipment/text/en/grammar';
 import { formatOrder } from '../../order-text';
 import type { Order, Piece, Reason, Result } from '../../orders';
 import { CENTRES_TO_WIN, type Phase, type Unit } from '../../position';
 import { provinceOf, type Place, type Power, type Province } from '../../provinces';
 import type { Ending } from '../../shapes';
-import { phaseName, placeName, powers } from './names';
+import { briefly, fleetsAt } from '../../wording';
+import { coastName, phaseName, placeName, powers } from './names';
 
-const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
-const list = (names: readonly string[]): string => new Intl.ListFormat('en-GB').format(names);
 const group = (members: readonly Power[]): string => list(members.map((power) => powers[power]));
 
 const kindOf = ({ kind }: Piece): string => (kind === 'F' ? 'fleet' : 'army');
-const short = ({ kind, at }: Piece): string => `${kind ?? ''} ${at}`.trim();
 const piece = (unit: Piece): string => `${unit.kind === 'F' ? 'Fleet' : 'Army'} ${placeName(unit.at)}`;
 const unit = (whose: Unit): string => `${powers[whose.power]}’s ${kindOf(whose)}`;
 
@@ -36,19 +35,16 @@ function task(order: Order): string {
   }
 }
 
-const COASTS: Record<string, string> = { NC: 'north coast', SC: 'south coast', EC: 'east coast' };
-const coastOf = (place: Place): string | undefined => COASTS[place.slice(4)];
-
 /** The label of a button that completes an order. */
 function offer(order: Order): string {
   switch (order.type) {
     case 'build': {
-      const coast = coastOf(order.unit.at);
+      const coast = coastName(order.unit.at);
       return coast ? `Fleet, ${coast}` : order.unit.kind === 'F' ? 'Build a fleet' : 'Build an army';
     }
     case 'move':
     case 'retreat': {
-      const coast = coastOf(order.to);
+      const coast = coastName(order.to);
       if (coast) return `To the ${coast}`;
       return order.type === 'move' && order.via ? 'By convoy' : 'By land';
     }
@@ -66,15 +62,15 @@ function offer(order: Order): string {
 function reason(why: Reason, order: Order): string {
   switch (why.code) {
     case 'bounced':
-      return `bounced with ${short(why.by)}`;
+      return `bounced with ${briefly(why.by)}`;
     case 'repelled':
-      return `held off by ${short(why.by)}`;
+      return `held off by ${briefly(why.by)}`;
     case 'ownUnit':
-      return `blocked by ${short(why.by)}, as no power helps to dislodge its own unit`;
+      return `blocked by ${briefly(why.by)}, as no power helps to dislodge its own unit`;
     case 'supportCut':
       return `support cut from ${provinceOf(why.by.at)}`;
     case 'unmatched':
-      return 'other' in order ? `${short(order.other)} did something else` : 'it matched no other order';
+      return 'other' in order ? `${briefly(order.other)} did something else` : 'it matched no other order';
     case 'noConvoy':
       return 'no chain of fleets was ordered to carry it';
     case 'convoyBroken':
@@ -90,7 +86,7 @@ function reason(why: Reason, order: Order): string {
 function outcome({ order, reason: why, dislodgedBy, succeeded }: Result): string {
   const parts = [
     ...(why ? [reason(why, order)] : []),
-    ...(dislodgedBy ? [`dislodged by ${short(dislodgedBy)}`] : []),
+    ...(dislodgedBy ? [`dislodged by ${briefly(dislodgedBy)}`] : []),
   ];
   return parts.join('; ') || (succeeded ? '' : 'failed');
 }
@@ -101,7 +97,7 @@ function ending({ how, powers: winners }: Ending): string {
   return `The last year is over, and ${group(winners)} ${winners.length === 1 ? 'has' : 'have'} the most centres.`;
 }
 
-const board = {
+export const board = {
   map: 'Map of Europe',
   mapKeys: 'The arrow keys move between provinces, and Enter picks one.',
   piece,
@@ -111,12 +107,13 @@ const board = {
   ending,
 
   province: {
+    target: 'You can pick this.',
     browse: 'Tap a province to see who holds it.',
     plain: (province: Province): string => `${placeName(province)}.`,
     centre: (province: Province, owner: Power | undefined): string =>
       `${placeName(province)}, ${owner ? `${powers[owner]}’s` : 'a neutral'} supply centre.`,
     occupant: (occupant: Unit): string => {
-      const coast = coastOf(occupant.at);
+      const coast = coastName(occupant.at);
       return `${unit(occupant)} is ${coast ? `on the ${coast}` : 'here'}.`;
     },
     dislodged: (dislodged: Unit): string => `${unit(dislodged)} is dislodged.`,
@@ -132,7 +129,7 @@ const board = {
     rank: (power: Power, place: number): string => `${powers[power]}, choice ${place}`,
     taken: (power: Power, name: string): string => `${powers[power]}, taken by ${name}`,
     send: (ranked: number): string =>
-      ranked === 0 ? 'Any power will do' : `Send ${count(ranked, 'choice')}`,
+      ranked === 0 ? 'Any power will do' : `Send ${counted(ranked, 'choice')}`,
     sent: 'Your choices are sealed',
     waiting: 'The powers are being assigned.',
   },
@@ -153,9 +150,9 @@ const board = {
     build: (centre: Province): string => `What will you build in ${placeName(centre)}?`,
     remove: (spare: Piece): string => `Disband ${piece(spare)}?`,
     stay: (other: Province): string => `${placeName(other)}, to hold`,
-    carried: (fleets: readonly Place[]): string => `${list(fleets.map((at) => `F ${at}`))} will carry it.`,
+    carried: (fleets: readonly Place[]): string => `${list(fleetsAt(fleets))} will carry it.`,
     uncarried: (fleets: readonly Place[]): string =>
-      `It needs a convoy order from ${list(fleets.map((at) => `F ${at}`))}.`,
+      `It needs a convoy order from ${list(fleetsAt(fleets))}.`,
   },
 
   orders: {
@@ -172,8 +169,8 @@ const board = {
         first && others.length === 0
           ? `${piece(first)} is dislodged. Tap it to retreat.`
           : `${others.length + 1} of your units are dislodged. Tap each to retreat.`,
-      build: (due: number): string => `You may build ${count(due, 'unit')}. Tap a home centre marked +.`,
-      removal: (due: number): string => `You must disband ${count(due, 'unit')}. Tap one.`,
+      build: (due: number): string => `You may build ${counted(due, 'unit')}. Tap a home centre marked +.`,
+      removal: (due: number): string => `You must disband ${counted(due, 'unit')}. Tap one.`,
     },
     standing: {
       unsent: 'These orders have not been sent.',
@@ -198,9 +195,9 @@ const board = {
       `${list(units.map(piece))} ${units.length === 1 ? 'has no order, and' : 'have no orders, and'} will hold.`,
     unretreated: (units: readonly Piece[]): string =>
       `${list(units.map(piece))} ${units.length === 1 ? 'has no order, and' : 'have no orders, and'} will disband.`,
-    unbuilt: (left: number): string => `You will give up ${count(left, 'build')}.`,
+    unbuilt: (left: number): string => `You will give up ${counted(left, 'build')}.`,
     unremoved: (left: number): string =>
-      `You owe ${count(left, 'more unit')}, so the farthest from home will be disbanded.`,
+      `You owe ${counted(left, 'more unit')}, so the farthest from home will be disbanded.`,
     unmatched: (order: Order): string => `${formatOrder(order)} does not match your order for that unit.`,
     back: 'Keep ordering',
     send: 'Send anyway',
@@ -219,11 +216,11 @@ const board = {
     allWorked: 'All your orders worked.',
     summary: (phase: Phase, lines: readonly string[]): string => `${phaseName(phase)}: ${lines.join(' ')}`,
     tally: (moved: number, stopped: number, dislodged: number): string =>
-      `${count(moved, 'unit')} moved, ${stopped} stopped, ${dislodged} dislodged.`,
+      `${counted(moved, 'unit')} moved, ${stopped} stopped, ${dislodged} dislodged.`,
     retreats: (retreated: number, disbanded: number): string =>
-      `${count(retreated, 'unit')} retreated, ${disbanded} disbanded.`,
+      `${counted(retreated, 'unit')} retreated, ${disbanded} disbanded.`,
     adjustments: (built: number, disbanded: number): string =>
-      `${count(built, 'unit')} built, ${disbanded} disbanded.`,
+      `${counted(built, 'unit')} built, ${disbanded} disbanded.`,
   },
 
   history: {
@@ -266,7 +263,7 @@ const board = {
         : `${centres} centres, which is enough`,
     make: 'Claim a shared win',
     group: (members: readonly Power[], centres: number): string =>
-      `${group(members)}, with ${count(centres, 'centre')}`,
+      `${group(members)}, with ${counted(centres, 'centre')}`,
     progress: (agreed: readonly Power[], awaited: readonly Power[]): string =>
       `Claimed by ${group(agreed)}. Waiting for ${group(awaited)}.`,
     notice: (agreed: number, members: number): string =>
@@ -276,5 +273,3 @@ const board = {
     withdraw: 'Withdraw',
   },
 };
-
-export const boardText = { board };

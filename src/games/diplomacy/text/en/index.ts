@@ -1,36 +1,34 @@
 import type { Seat } from '../../../../engine/game';
 import type { GameText } from '../../../../engine/text';
-import { CLOCKS, END_YEARS } from '../../announcement';
-import { adjustmentOf } from '../../legal';
+import { counted, list } from '../../../../equipment/text/en/grammar';
 import { CENTRES_TO_WIN } from '../../position';
 import type { Power } from '../../provinces';
 import type { Diplomacy, Ending, Event, Move, View } from '../../shapes';
-import { boardText } from './board';
-import { phaseName, placeName, powers, provinces } from './names';
+import { clockLabels, requestOf, YEAR_LABELS } from '../../wording';
+import { board } from './board';
+import { phaseName, placeName, powers } from './names';
 import { refusals } from './refusals';
 import { rules } from './rules';
 
-const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
-const named = (group: Power[]): string =>
-  new Intl.ListFormat('en-GB').format(group.map((power) => powers[power]));
+const named = (group: Power[]): string => list(group.map((power) => powers[power]));
 
-const timeUnits: Record<string, string> = { m: 'minute', h: 'hour', d: 'day' };
-const clocks = Object.fromEntries(
-  CLOCKS.map((clock) => [
-    clock,
-    clock === 'off' ? 'No clock' : count(parseInt(clock), timeUnits[clock.slice(-1)] ?? ''),
-  ]),
-);
+const clocks = clockLabels('No clock', {
+  m: (count) => counted(count, 'minute'),
+  h: (count) => counted(count, 'hour'),
+  d: (count) => counted(count, 'day'),
+});
 
-function ask({ asked, position, powers: held, viewer }: View): string {
-  if (asked === 'choose') return 'Choose your power';
-  if (asked === 'prefer') return 'Rank the powers';
-  const own = held[viewer ?? -1];
-  if (!asked || !own) return 'You have no orders to give';
-  if (position.phase.kind === 'movement') return `Give your orders for ${phaseName(position.phase)}`;
-  if (position.phase.kind === 'retreat') return 'Retreat or disband';
-  const change = adjustmentOf(position, own);
-  return change > 0 ? `Build up to ${count(change, 'unit')}` : `Disband ${count(-change, 'unit')}`;
+function ask(view: View): string {
+  const { request, units } = requestOf(view);
+  return {
+    choose: 'Choose your power',
+    prefer: 'Rank the powers',
+    nothing: 'You have no orders to give',
+    movement: `Give your orders for ${phaseName(view.position.phase)}`,
+    retreat: 'Retreat or disband',
+    build: `Build up to ${counted(units, 'unit')}`,
+    removal: `Disband ${counted(units, 'unit')}`,
+  }[request];
 }
 
 const endings: Record<Ending['how'], (group: string) => string> = {
@@ -45,7 +43,7 @@ function announce(event: Event, nameOf: (seat: Seat) => string): string {
       return `${nameOf(event.seat)} plays ${powers[event.power]}.`;
     case 'played':
       return event.phase.kind === 'movement'
-        ? `${phaseName(event.phase)}: ${count(event.moved, 'unit')} moved, ${event.dislodged} dislodged.`
+        ? `${phaseName(event.phase)}: ${counted(event.moved, 'unit')} moved, ${event.dislodged} dislodged.`
         : `${phaseName(event.phase)}: done.`;
     case 'counted':
       return `Centres after ${event.year}: ${event.centres.map((held) => `${powers[held.power]} ${held.count}`).join(', ')}.`;
@@ -65,7 +63,7 @@ function announce(event: Event, nameOf: (seat: Seat) => string): string {
 function advise(move: Move): string | undefined {
   if (move.type === 'choose') return `Take ${powers[move.power]}.`;
   if (move.type !== 'orders') return undefined;
-  return move.orders.map(boardText.board.order).join('\n') || 'Give no orders.';
+  return move.orders.map(board.order).join('\n') || 'Give no orders.';
 }
 
 export const text = {
@@ -86,7 +84,7 @@ export const text = {
     },
     endYear: {
       label: 'End year',
-      values: { none: 'None', ...Object.fromEntries(END_YEARS.map((year) => [year, year])) },
+      values: { none: 'None', ...YEAR_LABELS },
     },
     moveClock: { label: 'Time for moves', values: clocks },
     retreatClock: { label: 'Time for retreats', values: clocks },
@@ -106,10 +104,9 @@ export const text = {
   leaving: 'The game pauses for a replacement, and if none is found a bot takes your power.',
   rules,
   powers,
-  provinces,
   placeName,
   phaseName,
-  ...boardText,
+  board,
 } satisfies GameText<Diplomacy> & Record<string, unknown>;
 
 export type Text = typeof text;

@@ -1,21 +1,13 @@
 import type { GameText } from '../../../../engine/text';
+import { either } from '../../../../equipment/text/en/grammar';
 import { CENTRES_TO_WIN } from '../../position';
-import { POWERS } from '../../provinces';
 import type { Diplomacy } from '../../shapes';
+import { ambiguityIn, powerIn } from '../../wording';
 import { placeName, powers } from './names';
 
-function powerName(detail: string): string {
-  const power = POWERS.find((each) => each === detail);
-  return power ? powers[power] : detail;
-}
-
 function ambiguous(detail: string): string {
-  const colon = detail.lastIndexOf(':');
-  const candidates = detail
-    .slice(colon + 1)
-    .split(' ')
-    .map((place) => `${placeName(place)} (${place})`);
-  return `“${detail.slice(0, colon)}” could be ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(candidates)}.`;
+  const { typed, candidates } = ambiguityIn(detail, placeName);
+  return `“${typed}” could be ${either(candidates)}.`;
 }
 
 export const refusals: GameText<Diplomacy>['refusals'] = {
@@ -35,10 +27,11 @@ export const refusals: GameText<Diplomacy>['refusals'] = {
   tooManyRemovals: () => 'That removes more units than you have to.',
   notNow: () => 'That can’t be done now.',
   unknownPower: () => 'Name a power: Austria, England, France, Germany, Italy, Russia or Turkey.',
-  powerTaken: (power) => `${powerName(power)} is taken.`,
+  powerTaken: (power) => `${powerIn(power, powers)} is taken.`,
   repeatedPower: () => 'Name each power only once.',
   claimTooSoon: () => 'A shared win can be claimed only after a Fall turn.',
   claimWithoutYou: () => 'You must be in the group that you claim for.',
   claimTooSmall: (held) => `That group holds ${held} centres, and needs ${CENTRES_TO_WIN}.`,
-  claimAbsentPower: (power) => `${powerName(power)} has no player or no centre, so it can’t share a win.`,
+  claimAbsentPower: (power) =>
+    `${powerIn(power, powers)} has no player or no centre, so it can’t share a win.`,
 };

@@ -1,1 +1,6 @@
-export * from '../en/about';
+import type * as english from '../en/about';
+
+export const text: typeof english.text = {
+  name: 'Diplomacia',
+  blurb: 'Sete potências, nenhum dado. Faça promessas, lacre suas ordens e veja quem cumpriu a palavra.',
+};
