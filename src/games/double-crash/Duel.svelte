@@ -4,6 +4,7 @@
   import { at } from '../../engine/lists';
   import type { Player } from '../../widgets/board';
   import { opponent } from './crashes';
+  import { describeEnding } from './ending';
   import Rival from './Rival.svelte';
   import Salvos from './Salvos.svelte';
   import type { View } from './shapes';
@@ -42,7 +43,7 @@
       </section>
     {/each}
   </div>
-  {#if view.phase === 'over'}<p data-testid="ending">{words.ending(view, nameOf)}</p>{/if}
+  {#if view.phase === 'over'}<p data-testid="ending">{describeEnding(view, nameOf, words.endings)}</p>{/if}
 </div>
 
 <style>

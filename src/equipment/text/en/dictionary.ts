@@ -3,7 +3,7 @@ export const dictionaryText = {
   section: {
     title: 'The dictionary',
     paragraphs: [
-      'The official dictionary holds about 277,000 English words in American and British spelling, with their plurals and other forms. It has no names, single letters, hyphens or apostrophes, and accents are ignored. Bots keep to well-known, polite words.',
+      'The dictionary is English, whichever language the app is in. It holds about 277,000 words in American and British spelling, with their plurals and other forms. It has no names, single letters, hyphens or apostrophes, and accents are ignored. Bots keep to well-known, polite words.',
     ],
   },
   credits:

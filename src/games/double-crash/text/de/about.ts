@@ -1,1 +1,6 @@
-export * from '../en/about';
+import type * as english from '../en/about';
+
+export const text: typeof english.text = {
+  name: 'Double Crash',
+  blurb: 'Versteck ein Wort mit fünf Buchstaben und knack mit Salven von Wörtern zuerst das andere.',
+};

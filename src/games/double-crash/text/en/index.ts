@@ -1,11 +1,11 @@
-import type { Seat } from '../../../../engine/game';
 import type { GameText } from '../../../../engine/text';
+import { caps } from '../../../../equipment/lettering';
 import { dictionaryText } from '../../../../equipment/text/en/dictionary';
-import { dutyOf, bothTimedOut, hitPlace, LAST_ROUND, salvoSize, tentativeWinner } from '../../crashes';
+import { counted } from '../../../../equipment/text/en/grammar';
+import { dutyOf, LAST_ROUND, salvoSize } from '../../crashes';
+import type { Endings } from '../../ending';
 import type { Mark } from '../../marks';
-import type { DoubleCrash, Fault, Move, Shot, View } from '../../shapes';
-
-const caps = (word: string): string => word.toUpperCase();
+import type { DoubleCrash, Fault, Move, Shot } from '../../shapes';
 
 const faults: Record<Fault, (name: string) => string> = {
   timedOut: (name) => `${name} ran out of time.`,
@@ -17,29 +17,23 @@ const faults: Record<Fault, (name: string) => string> = {
 
 function shot({ word, crashes }: Shot): string {
   if (crashes === null) return `${caps(word)}, no reply yet`;
-  return `${caps(word)}, ${crashes} ${crashes === 1 ? 'crash' : 'crashes'}`;
+  return `${caps(word)}, ${counted(crashes, 'crash', 'crashes')}`;
 }
 
-function ending(view: View, nameOf: (seat: Seat) => string): string {
-  const blamed = view.sides.flatMap(({ fault }, seat) => (fault ? faults[fault](nameOf(seat)) : []));
-  if (view.challenged !== null && bothTimedOut(view)) {
-    return `Both ran out of time, and ${nameOf(view.challenged)} wins as the challenged player.`;
-  }
-  if (blamed.length > 0) return blamed.join(' ');
-  const winner = tentativeWinner(view);
-  if (winner === null) return `Neither word was found in ${LAST_ROUND} salvos.`;
-  const places = view.sides.map(hitPlace);
-  if (places.includes(Infinity)) return `${nameOf(winner)} found the word with salvo ${view.round}.`;
-  return places[0] === places[1]
-    ? `Both found the word in the same place, and ${nameOf(winner)} fired first.`
-    : `Both found the word, and ${nameOf(winner)} had it higher in the salvo.`;
-}
+const endings: Endings = {
+  faults,
+  challengedWins: (name) => `Both ran out of time, and ${name} wins as the challenged player.`,
+  drawn: `Neither word was found in ${LAST_ROUND} salvos.`,
+  found: (name, round) => `${name} found the word with salvo ${round}.`,
+  firedFirst: (name) => `Both found the word in the same place, and ${name} fired first.`,
+  placedHigher: (name) => `Both found the word, and ${name} had it higher in the salvo.`,
+};
 
 const marks: Record<Mark, string> = { open: 'possible', out: 'ruled out', sure: 'certain' };
 
 const board = {
   shot,
-  ending,
+  endings,
   target: (word: string): string => `Target: ${caps(word)}`,
   hiddenTarget: 'Target hidden',
   noTarget: 'No target yet',
@@ -49,7 +43,7 @@ const board = {
   noShots: 'No shots yet.',
   salvoNumber: (round: number): string => `Salvo ${round}`,
   targetAdvice: (name: string): string =>
-    `Choose the word that ${name} has to find. Only this device can read it.`,
+    `Choose the English word that ${name} has to find. Only this device can read it.`,
   crashAdvice: 'Each guess is told its crashes: how many of its letters are in exactly the right place.',
   example: { label: 'For example, against SPEED:', target: 'speed', guesses: ['erase', 'seeds', 'steep'] },
   lostTarget: 'This seat’s target was chosen on another device, so it can’t be read here.',
@@ -67,8 +61,8 @@ const board = {
   fill: 'Random',
   confirm: {
     typeTarget: 'Type five letters',
-    typeMore: (count: number): string => `Type ${count} more ${count === 1 ? 'word' : 'words'}`,
-    unknown: (word: string): string => `${caps(word)} is not a word`,
+    typeMore: (count: number): string => `Type ${counted(count, 'more word')}`,
+    unknown: (word: string): string => `${caps(word)} is not in the English dictionary`,
     target: (word: string): string => `Hide ${caps(word)}`,
     salvo: (round: number): string => `Fire salvo ${round}`,
     resign: 'Forfeit the game',
@@ -114,7 +108,7 @@ export const text: GameText<DoubleCrash> & { board: BoardText } = {
     targetFirst: () => 'Choose your target word first.',
     notFiveLetters: (word) =>
       word ? `${caps(word)} does not have five letters.` : 'Name a five-letter word.',
-    notAWord: (word) => `${caps(word)} is not in the dictionary.`,
+    notAWord: (word) => `${caps(word)} is not in the English dictionary.`,
     salvoSize: (size) => `This salvo needs exactly ${size} words.`,
     badReply: () => 'A reply is a number from 0 to 5 for each word.',
     notOwnTarget: () => 'That is not your target word.',
@@ -133,7 +127,7 @@ export const text: GameText<DoubleCrash> & { board: BoardText } = {
 
   rules: {
     gist: [
-      'Each of you hides a five-letter word, and fires salvos of guesses at the other’s.',
+      'Each of you hides a five-letter English word, and fires salvos of guesses at the other’s.',
       'Each guess is told its crashes: how many letters are in exactly the right place.',
       'The first to crash all five letters wins.',
     ],

@@ -1,9 +1,8 @@
 import type { GameText } from '../../../../engine/text';
+import { list } from '../../../../equipment/text/en/grammar';
 import { wordnetCredits } from '../../../../equipment/text/en/wordnet';
 import { DEFAULT_WORD, LONGEST_DEFINITION, LONGEST_WORD } from '../../papers';
 import type { Fictionary, Phase } from '../../shapes';
-
-const names = (list: string[]): string => new Intl.ListFormat('en-GB').format(list);
 
 const ASKS: Record<Phase, string> = {
   word: 'Choose an obscure word',
@@ -44,6 +43,7 @@ const board = {
 
   bluffLabel: (word: string): string => `What might “${word}” mean?`,
   bluffHint: 'Sound like a dictionary. Your name stays off it until the reveal.',
+  inEnglish: 'The true definition is in English, so write yours in English too.',
   handIn: 'Hand in',
 
   bluffs: 'Definitions handed in',
@@ -59,16 +59,16 @@ const board = {
   knewIt: (name: string): string => `${name} knew it, and sits out the vote.`,
   duplicates: 'Some bluffs were alike, and are listed once.',
   own: 'Yours',
-  votedBy: (voters: string[]): string => `Votes: ${names(voters)}`,
+  votedBy: (voters: string[]): string => `Votes: ${list(voters)}`,
   chooseEntry: 'Choose a definition',
   vote: (number: number, own: boolean): string => (own ? `Sheep: vote for your own` : `Vote for ${number}`),
 
   theTruth: 'The truth',
-  bluffBy: (authors: string[]): string => `Bluff by ${names(authors)}`,
-  foundBy: (voters: string[]): string => `found by ${voters.length > 0 ? names(voters) : 'nobody'}`,
-  fooled: (voters: string[]): string => `fooled ${voters.length > 0 ? names(voters) : 'nobody'}`,
-  sheeped: (voters: string[]): string => `${names(voters)} sheeped`,
-  easy: (knowers: string[]): string => `${names(knowers)} knew it. Sneer at the Brainiac!`,
+  bluffBy: (authors: string[]): string => `Bluff by ${list(authors)}`,
+  foundBy: (voters: string[]): string => `found by ${voters.length > 0 ? list(voters) : 'nobody'}`,
+  fooled: (voters: string[]): string => `fooled ${voters.length > 0 ? list(voters) : 'nobody'}`,
+  sheeped: (voters: string[]): string => `${list(voters)} sheeped`,
+  easy: (knowers: string[]): string => `${list(knowers)} knew it. Sneer at the Brainiac!`,
   void: 'The Brainiac gave no true list, and loses 4. The round is void.',
   goOn: 'Next round',
   lastRound: 'Last round',
@@ -125,6 +125,7 @@ export const text: Text = {
         title: 'The word',
         paragraphs: [
           'Players take turns as Brainiac, in seat order, and the rest are Bluffers. The Brainiac takes one of the words that the app offers, or brings one and copies its definition from a dictionary.',
+          'The app’s words and definitions are English, whichever language the app is in, and bots write only English. To play in another language, bring your own words.',
           'Nobody may look the word up or ask about it until the answer is shown. That is on your honour.',
           `Each Bluffer hands in a definition of up to ${LONGEST_DEFINITION} characters. Only the Brainiac can read it: not even the host’s device can, unless it plays the Brainiac’s seat.`,
         ],

@@ -1,14 +1,11 @@
 import type { Seat } from '../../../../engine/game';
 import type { GameText } from '../../../../engine/text';
+import { caps, spelled } from '../../../../equipment/lettering';
 import { dictionaryText } from '../../../../equipment/text/en/dictionary';
 import type { End, Ghost, Move, Removal, View } from '../../shapes';
 import { mover, SHORTEST_WORD } from '../../standing';
 
 type NameOf = (seat: Seat) => string;
-
-const caps = (letters: string): string => letters.toUpperCase();
-/** So that a screen reader does not try to pronounce them. */
-const spelled = (letters: string): string => Array.from(caps(letters)).join(' ');
 
 function verdict({ seat, reason, letters, rival, word = '' }: Removal, nameOf: NameOf): string {
   const [name, other] = [nameOf(seat), rival === undefined ? '' : nameOf(rival)];
@@ -18,11 +15,11 @@ function verdict({ seat, reason, letters, rival, word = '' }: Removal, nameOf: N
     case 'wasNoWord':
       return letters.length < SHORTEST_WORD
         ? `${caps(letters)} is too short to count. ${name} is out for protesting.`
-        : `${caps(letters)} is not a word. ${name} is out for protesting.`;
+        : `${caps(letters)} is not an English word. ${name} is out for protesting.`;
     case 'wasDefended':
       return `${other} had ${caps(word)}. ${name} is out for protesting.`;
     case 'badDefence':
-      return `${caps(word)} is not in the dictionary. ${name} is out.`;
+      return `${caps(word)} is not in the English dictionary. ${name} is out.`;
     case 'noDefence':
       return `${name} named no word with ${caps(letters)}, and is out.`;
     case 'resigned':
@@ -42,7 +39,7 @@ const board = {
   letters: 'Letters',
   ghostWord: (letters: string): string => `The ghost word: ${spelled(letters)}`,
   ends: { before: 'Add at the front', after: 'Add at the end' } satisfies Record<End, string>,
-  opening: 'Any letter starts the ghost word.',
+  opening: 'Any letter starts the ghost word. English words count.',
   started: (name: string): string => `${name} started a new word.`,
   added: (name: string, letter: string, end: End): string =>
     `${name} added ${caps(letter)} at the ${end === 'before' ? 'front' : 'end'}.`,
@@ -72,7 +69,7 @@ const board = {
   },
   defence: {
     label: (letters: string): string => `A word with ${caps(letters)} in it`,
-    placeholder: 'You have one try',
+    placeholder: 'One try, in English',
     send: 'Defend',
     concede: 'I have no word',
   },
@@ -162,7 +159,7 @@ export const text: GameText<Ghost> & { board: BoardText } = {
   rules: {
     gist: [
       'Take turns to add one letter, at the front or the end of the ghost word.',
-      'Don’t finish a word of four or more letters, but keep one within reach: the next player may protest.',
+      'Don’t finish an English word of four or more letters, but keep one within reach: the next player may protest.',
       'Whoever loses a protest is out. The last player left wins.',
     ],
     sections: [

@@ -1,4 +1,5 @@
 import type { GameText } from '../../../../engine/text';
+import { counted } from '../../../../equipment/text/en/grammar';
 import { isLaureate, LIMITS, LINES } from '../../rules';
 import type { Limerick, Verdict } from '../../shapes';
 
@@ -67,7 +68,7 @@ const game: GameText<Limerick> = {
         paragraphs: [
           'The clock is off unless the table chooses a pace. A poet who runs out of time, or leaves before posting, has defaulted, and the other wins by posting. If neither posts, the dice choose between them, even if they have left.',
           'A posted limerick stays in the contest when its poet leaves. A voter who runs out of time or leaves casts no vote.',
-          'Bots are only stand-ins. They put model-written lines together, and vote for what looks like rhyme and metre.',
+          'Bots are only stand-ins. They put model-written English lines together, and vote for what looks like rhyme and metre in English. People may write in any language.',
         ],
       },
       {
@@ -84,6 +85,7 @@ const game: GameText<Limerick> = {
 export const text = {
   ...game,
   reasons,
+  poems: 'The limericks',
   about: 'on',
   postedFirst: 'Posted first',
   scribbling: 'Still scribbling…',
@@ -92,7 +94,7 @@ export const text = {
   write: 'Your limerick',
   placeholder: 'One line to a row',
   lineCount: (count: number): string => `That is ${count} lines. A limerick has ${LINES}.`,
-  linesToGo: (count: number): string => `${count} more ${count === 1 ? 'line' : 'lines'} to go`,
+  linesToGo: (count: number): string => `${counted(count, 'more line')} to go`,
   post: 'Post my limerick',
   choose: 'Tap the better limerick',
   vote: (name: string): string => `Vote for ${name}`,
@@ -102,7 +104,7 @@ export const text = {
   abstain: 'Abstain',
   yourVote: 'Your vote',
   praise: 'A word of praise, if you wish',
-  votes: (count: number): string => `${count} ${count === 1 ? 'vote' : 'votes'}`,
+  votes: (count: number): string => counted(count, 'vote'),
   laureate: 'Poet Laureate',
   twice: '×2',
   audience: 'The audience',

@@ -1,11 +1,10 @@
 import type { GameText } from '../../../../engine/text';
 import { dictionaryText } from '../../../../equipment/text/en/dictionary';
+import { list } from '../../../../equipment/text/en/grammar';
 import { wordnetCredits } from '../../../../equipment/text/en/wordnet';
 import { LONGEST_WORD } from '../../answers';
 import { MOST_CYCLES, MOST_TIED_CYCLES, MOST_TRIES } from '../../rules';
 import type { Phase, Unassociation } from '../../shapes';
-
-const names = (list: string[]): string => new Intl.ListFormat('en-GB').format(list);
 
 const ASKS: Record<Phase, string> = {
   start: 'Choose the first word',
@@ -24,6 +23,12 @@ const board = {
   linker: 'Linker',
   heading: (round: number, name: string): string => `Round ${round} · Linker: ${name}`,
   unknown: '?',
+  chain: (from: string, link: string | null, to: string): string =>
+    to
+      ? `From ${from} to ${to}. The link is ${link ?? 'hidden'}.`
+      : `From ${from}, to a word that is still to come.`,
+  example: { heading: 'For example', from: 'school', link: 'pupil', to: 'eye' },
+  scoring: 'Any good link scores 1, or 2 if nobody else has it.',
   blank: '· · ·',
   waiting: {
     start: 'The judge is choosing the first word.',
@@ -34,9 +39,9 @@ const board = {
     rule: 'The answers are being judged.',
     over: '',
   } satisfies Record<Phase, string>,
-  sentBack: (words: string[]): string => `Sent back as directly linked: ${names(words)}`,
+  sentBack: (words: string[]): string => `Sent back as directly linked: ${list(words)}`,
 
-  firstWord: 'A fairly common word to begin on',
+  firstWord: 'A fairly common English word to begin on',
   begin: 'Begin',
   suggest: 'Suggest one',
   noSuggestion: 'The app knows no links from this word.',
@@ -72,7 +77,7 @@ const board = {
   linkerOf: (name: string): string => `${name} (Linker)`,
   noWord: 'No word stood this round.',
   stumped: 'Nobody found a link.',
-  names,
+  names: list,
   goOn: 'Next round',
   lastRound: 'Last round',
 };
@@ -86,12 +91,12 @@ export const text: Text = {
   announce(event) {
     if (event.type === 'posed') return `From “${event.from}” to “${event.to}”.`;
     if (event.type === 'sentBack') return `“${event.word}” is directly linked, and is sent back.`;
-    return event.accepted.length > 0 ? `Accepted: ${names(event.accepted)}.` : 'The round ends with no link.';
+    return event.accepted.length > 0 ? `Accepted: ${list(event.accepted)}.` : 'The round ends with no link.';
   },
   refusals: {
     notNow: () => 'That belongs to another step of the round.',
     badWord: () => `Give a word of up to ${LONGEST_WORD} letters.`,
-    notInDictionary: () => 'The first word must be in the dictionary.',
+    notInDictionary: () => 'The first word must be in the English dictionary.',
     inPlay: () => 'The two words and their link must all differ.',
     sentBack: () => 'That word has been sent back already.',
     wrongNote: () => 'That link was noted for another word.',
@@ -123,6 +128,7 @@ export const text: Text = {
         title: 'The Linker’s word',
         paragraphs: [
           'The judge picks the first word from the dictionary, or the app does if there is no judge. Players then take turns as Linker, in seat order, and the others are the Confused.',
+          'That first word is English, as are the app’s suggestions and all that bots write or understand. After it, a table with no bots may play in any language.',
           'The Linker posts a word, the “uh? word”, and secretly notes a link that goes with both it and the word before. The two must not be linked themselves. School to eye is fine, by way of pupil, but school to teacher is not.',
           `A directly linked word is sent back with no penalty. After ${MOST_TRIES} of those the round passes with no score. Each round goes on from the last word that stood.`,
         ],
