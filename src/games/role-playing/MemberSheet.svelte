@@ -9,6 +9,7 @@
   import { getDesk } from './desk.svelte';
   import { rankOf } from './export';
   import { LIMITS, type Move } from './moves';
+  import { billing } from './wording';
 
   const { seat, onclose }: { seat: Seat; onclose: () => void } = $props();
   const desk = getDesk();
@@ -49,7 +50,7 @@
   }
 </script>
 
-<Sheet title={text.billing(member.character, desk.nameOf(seat))} {onclose}>
+<Sheet title={billing(member.character, desk.nameOf(seat))} {onclose}>
   <div class="parts">
     {#if editing}
       <TextField {drafts} name={names.character} label={text.member.character} limit={LIMITS.character} />

@@ -6,6 +6,7 @@ import { isReferee } from './legal';
 import { readSecretRoll, type Rolled } from './secret-roll';
 import type { Campaign, Entry } from './shapes';
 import type { Text } from './text/en';
+import { billing } from './wording';
 
 interface Excerpt {
   heading?: string;
@@ -38,7 +39,7 @@ function bodyOf(entry: Entry, notes: Notes, text: Text): string | undefined {
 
 function castOf(campaign: Campaign, nameOf: NameOf, text: Text): Excerpt[] {
   return campaign.members.flatMap(({ character, sheet, stays }, seat) => {
-    const heading = `${text.ranks[rankOf(campaign, seat)]}: ${text.billing(character, nameOf(seat))}`;
+    const heading = `${text.ranks[rankOf(campaign, seat)]}: ${billing(character, nameOf(seat))}`;
     return stays > 0 ? [{ heading, text: sheet }] : [];
   });
 }

@@ -1,1 +1,86 @@
-export * from '../en/board';
+import { isolated } from '../../../../equipment/lettering';
+import { counted } from '../../../../equipment/text/de/grammar';
+import { MOST_ROUNDS, ROUND_POINTS } from '../../chains';
+import type * as english from '../en/board';
+
+export const links: typeof english.links = (count) => counted(count, 'Glied', 'Glieder');
+
+export const board: typeof english.board = {
+  target: (points) => `Ziel: ${points}`,
+  judgedBy: (name) => `Schiedsrichter: ${name}`,
+  endings: {
+    target: 'Alles im Kasten',
+    cap: `Alle ${MOST_ROUNDS} Runden sind gespielt`,
+    forfeit: 'Sieg durch Aufgabe',
+  },
+  stage: 'Diese Runde',
+  starring: 'In den Hauptrollen',
+  unnamed: 'Noch unbesetzt',
+  sealed: 'Versiegelt',
+  actorStamps: { open: 'Einspruch', stands: 'Zugelassen', falls: 'Zu unbekannt', lapsed: 'Kein Urteil' },
+  primer: 'Nenne jemanden vom Film. Dann sucht ihr beide die kürzeste Kette von Filmen zwischen euren Stars.',
+  example: { heading: 'Eine Kette mit einem Glied', chain: ['Tom Hanks', 'Apollo 13', 'Kevin Bacon'] },
+  sameActor: (actor) => `Ihr habt beide ${isolated(actor)} genannt.`,
+  tooObscure: (actor, owner) => `${isolated(actor)} war zu unbekannt: ${owner} −1.`,
+  wellKnown: (actor, objector) => `${isolated(actor)} wurde zugelassen: ${objector} −1.`,
+  onlyNamed: (name) => `Nur eine Seite nannte rechtzeitig einen Star: ${name}.`,
+  noneNamed: 'Niemand hat rechtzeitig einen Star genannt.',
+  won: (name) => `${name} +${ROUND_POINTS}`,
+  drawn: 'Unentschieden',
+  lastRound: (headline) => `Letzte Runde: ${headline}`,
+  actorLabel: 'Dein Star',
+  seal: 'Versiegeln',
+  youSealed: (actor) => `Du hast ${isolated(actor)} versiegelt.`,
+  suggestions: 'Vorschläge',
+  filmLabel: (actor) => `Ein Film mit ${isolated(actor)}`,
+  costarLabel: (film) => `Wer spielt noch in ${isolated(film)}?`,
+  add: 'Anfügen',
+  undo: 'Zurück',
+  giveUp: 'Keine Kette',
+  keepTrying: 'Weitersuchen',
+  confirmPass: 'Diese Runde passen',
+  sealChain: (count) => `Kette versiegeln: ${links(count)}`,
+  yourChain: 'Deine Kette',
+  gap: 'Hier fehlen noch Glieder',
+  links,
+  noChain: 'Keine Kette',
+  chainStamps: { open: 'Angezweifelt', stands: 'Bestätigt', falls: 'Gerissen', lapsed: 'Kein Urteil' },
+  listed: 'In der App-Liste',
+  onWikidata: 'Bei Wikidata',
+  answers: {
+    objecting: { accept: 'Faire Wahl', object: 'Zu unbekannt' },
+    ruling: { allow: 'Bekannt genug', reject: 'Zu unbekannt' },
+    challenging: { accept: 'Annehmen', challenge: 'Anzweifeln' },
+    checking: { allow: 'Sie hält', reject: 'Sie reißt' },
+  },
+  choose: 'Wähle eine Antwort',
+  confirm: (answer) => `Bestätigen: ${answer}`,
+  stakes: {
+    objecting: 'Wer beim Einspruch falsch liegt, verliert einen Punkt.',
+    challenging: 'Anzweifeln kostet nichts. Sonst gilt die Kette.',
+    ruling: 'Zu unbekannt kostet die nennende Seite einen Punkt, sonst verliert ihn die andere.',
+    checking: 'Ein Haken bestätigt ein Glied. Auch ohne kann es stimmen.',
+  },
+  waiting: {
+    naming: 'Die Stars erscheinen, sobald beide versiegelt sind.',
+    objecting: 'Noch kann ein Star als zu unbekannt gelten.',
+    ruling: 'Ein Einspruch wird verhandelt.',
+    chaining: 'Die Ketten erscheinen, sobald beide versiegelt sind.',
+    challenging: 'Noch kann eine Kette angezweifelt werden.',
+    checking: 'Eine Kette wird geprüft.',
+  },
+  lookUp: {
+    open: 'Wikidata fragen …',
+    title: 'Wikidata fragen?',
+    consent:
+      'Dieses Gerät sendet die Titel und Namen unten an www.wikidata.org, betrieben von der Wikimedia Foundation. Wie jede Website sieht sie dabei auch deine IP-Adresse, Angaben zu deinem Browser und die Adresse dieser Seite. Über die Mitspielenden wird nichts gesendet.',
+    limits: 'Wikidata kann ein Glied bestätigen, aber nie widerlegen. Das Urteil liegt bei dir.',
+    send: 'An Wikidata senden',
+    asking: 'Wikidata wird gefragt …',
+    back: 'Zurück zum Urteil',
+    confirmed: (film) => `Bestätigt: ${film}`,
+    unconfirmed: 'Nicht gefunden, aber deshalb nicht falsch.',
+    busy: (seconds) => `Wikidata ist ausgelastet. Frag in ${seconds} s noch einmal oder entscheide selbst.`,
+    unavailable: 'Von Wikidata kam keine brauchbare Antwort. Entscheide selbst oder frag noch einmal.',
+  },
+};

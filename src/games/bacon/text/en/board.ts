@@ -1,9 +1,9 @@
+import { isolated } from '../../../../equipment/lettering';
+import { counted } from '../../../../equipment/text/en/grammar';
 import { MOST_ROUNDS, ROUND_POINTS } from '../../chains';
 import type { Answer, Dispute, Ending, Phase } from '../../shapes';
 
-/** Keeps a right-to-left name from reordering the sentence around it. */
-export const isolated = (name: string): string => `\u2068${name}\u2069`;
-export const links = (count: number): string => `${count} ${count === 1 ? 'link' : 'links'}`;
+export const links = (count: number): string => counted(count, 'link');
 
 const answers: Partial<Record<Phase, Partial<Record<Answer, string>>>> = {
   objecting: { accept: 'Fair choice', object: 'Too obscure' },
@@ -43,6 +43,7 @@ export const board = {
   sealed: 'Sealed',
   actorStamps,
   primer: 'Name any film actor. Then you both look for the shortest chain of films from one to the other.',
+  example: { heading: 'A chain of one link', chain: ['Tom Hanks', 'Apollo 13', 'Kevin Bacon'] },
   sameActor: (actor: string): string => `You both named ${isolated(actor)}.`,
   tooObscure: (actor: string, owner: string): string => `${isolated(actor)} was too obscure: ${owner} −1.`,
   wellKnown: (actor: string, objector: string): string => `${isolated(actor)} was allowed: ${objector} −1.`,

@@ -1,8 +1,9 @@
 import { at } from '../../../../engine/lists';
 import type { GameText } from '../../../../engine/text';
+import { isolated } from '../../../../equipment/lettering';
 import { actorOf, MOST_LINKS, NAME_LIMIT, rivalOf, ROUND_POINTS } from '../../chains';
 import type { Answer, Bacon, Move } from '../../shapes';
-import { board, isolated, links, type Words } from './board';
+import { board, links, type Words } from './board';
 import { rulesText } from './rules';
 
 export type Text = GameText<Bacon> & { board: Words };

@@ -45,6 +45,7 @@ export const rulesText: GameText['rules'] = {
       paragraphs: [
         'Play from memory: looking up a film during a round is cheating. The suggestions only help with spelling, and you may name any actor or film.',
         'Whoever rules on a challenged chain is shown which links are in the app’s list of about 500 films. That list is model-written, and has only leading actors.',
+        'Its titles are the English ones, whichever language the app is in, and bots know no others. People may accept a film under any title.',
         'They can also choose to ask Wikidata. Only then does their device send that chain’s titles and names to wikidata.org, which also sees its IP address.',
         'Either source can confirm a link, but neither can refute one, since casts have gaps. People have the last word.',
       ],

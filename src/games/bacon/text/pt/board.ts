@@ -1,1 +1,86 @@
-export * from '../en/board';
+import { isolated } from '../../../../equipment/lettering';
+import { counted } from '../../../../equipment/text/pt/grammar';
+import { MOST_ROUNDS, ROUND_POINTS } from '../../chains';
+import type * as english from '../en/board';
+
+export const links: typeof english.links = (count) => counted(count, 'elo');
+
+export const board: typeof english.board = {
+  target: (points) => `Até ${points}`,
+  judgedBy: (name) => `Juiz: ${name}`,
+  endings: {
+    target: 'Fim das filmagens',
+    cap: `As ${MOST_ROUNDS} rodadas foram jogadas`,
+    forfeit: 'Vitória por desistência',
+  },
+  stage: 'Esta rodada',
+  starring: 'Estrelando',
+  unnamed: 'A escalar',
+  sealed: 'Lacrado',
+  actorStamps: { open: 'Objeção', stands: 'Valeu', falls: 'Nome obscuro', lapsed: 'Sem decisão' },
+  primer: 'Escolha alguém do cinema. Depois vocês procuram a menor corrente de filmes entre os dois nomes.',
+  example: { heading: 'Uma corrente de um elo', chain: ['Tom Hanks', 'Apollo 13', 'Kevin Bacon'] },
+  sameActor: (actor) => `Os dois lados escolheram ${isolated(actor)}.`,
+  tooObscure: (actor, owner) => `${isolated(actor)} era um nome obscuro demais: ${owner} −1.`,
+  wellKnown: (actor, objector) => `${isolated(actor)} valeu: ${objector} −1.`,
+  onlyNamed: (name) => `Só ${name} escolheu um nome a tempo.`,
+  noneNamed: 'Ninguém escolheu um nome a tempo.',
+  won: (name) => `${name} +${ROUND_POINTS}`,
+  drawn: 'Empate',
+  lastRound: (headline) => `Rodada anterior: ${headline}`,
+  actorLabel: 'Seu ator ou atriz',
+  seal: 'Lacrar',
+  youSealed: (actor) => `Você lacrou ${isolated(actor)}.`,
+  suggestions: 'Sugestões',
+  filmLabel: (actor) => `Um filme com ${isolated(actor)}`,
+  costarLabel: (film) => `Quem mais está em ${isolated(film)}?`,
+  add: 'Incluir',
+  undo: 'Desfazer',
+  giveUp: 'Sem corrente',
+  keepTrying: 'Tentar mais',
+  confirmPass: 'Passar esta rodada',
+  sealChain: (count) => `Lacrar corrente de ${links(count)}`,
+  yourChain: 'Sua corrente',
+  gap: 'Elos que ainda faltam',
+  links,
+  noChain: 'Sem corrente',
+  chainStamps: { open: 'Contestada', stands: 'Mantida', falls: 'Quebrada', lapsed: 'Sem decisão' },
+  listed: 'Na lista do app',
+  onWikidata: 'No Wikidata',
+  answers: {
+    objecting: { accept: 'Escolha justa', object: 'Nome obscuro' },
+    ruling: { allow: 'Nome conhecido', reject: 'Nome obscuro' },
+    challenging: { accept: 'Aceitar', challenge: 'Contestar' },
+    checking: { allow: 'Ela vale', reject: 'Está quebrada' },
+  },
+  choose: 'Escolha uma resposta',
+  confirm: (answer) => `Confirmar: ${answer}`,
+  stakes: {
+    objecting: 'Quem não tiver razão na objeção perde um ponto.',
+    challenging: 'Contestar não custa nada. Sem contestação, a corrente vale.',
+    ruling: 'Nome obscuro custa um ponto a quem o escolheu. Senão, perde quem objetou.',
+    checking: 'Um visto confirma o elo. Sem ele, o elo ainda pode ser verdadeiro.',
+  },
+  waiting: {
+    naming: 'Os nomes aparecem quando os dois estiverem lacrados.',
+    objecting: 'Ainda dá para alegar que um nome é obscuro demais.',
+    ruling: 'Uma objeção está sendo julgada.',
+    chaining: 'As correntes aparecem quando as duas estiverem lacradas.',
+    challenging: 'Ainda dá para contestar uma corrente.',
+    checking: 'Uma contestação está sendo julgada.',
+  },
+  lookUp: {
+    open: 'Consultar o Wikidata…',
+    title: 'Consultar o Wikidata?',
+    consent:
+      'Este aparelho vai enviar os títulos e nomes abaixo para www.wikidata.org, mantido pela Wikimedia Foundation. Como qualquer site, ele também verá seu endereço IP, dados do seu navegador e o endereço deste site. Nada sobre quem está jogando é enviado.',
+    limits: 'O Wikidata pode confirmar um elo, mas nunca desmenti-lo. A decisão é sua.',
+    send: 'Enviar ao Wikidata',
+    asking: 'Consultando o Wikidata…',
+    back: 'Voltar à decisão',
+    confirmed: (film) => `Confirmado: ${film}`,
+    unconfirmed: 'Não encontrado, o que não o torna falso.',
+    busy: (seconds) => `O Wikidata está ocupado. Tente de novo em ${seconds} s ou decida por conta própria.`,
+    unavailable: 'O Wikidata não deu resposta útil. Decida por conta própria ou tente de novo.',
+  },
+};

@@ -1,1 +1,88 @@
-export * from '../en/board';
+import { isolated } from '../../../../equipment/lettering';
+import { counted, list } from '../../../../equipment/text/de/grammar';
+import { cardNamer } from '../../wording';
+import type * as english from '../en/board';
+import { cardNames } from './deck';
+
+const cardName = cardNamer(cardNames);
+
+export const quoted: typeof english.quoted = (card) => `„${isolated(cardName(card ?? ''))}“`;
+
+export const boardText: typeof english.boardText = {
+  cardName,
+  benches: 'Die Bänke',
+  waitedFor: 'Am Zug',
+  barkeep: 'Wirt',
+  under: 'Unterm Tisch',
+  holding: (cards, ales, naps) =>
+    `${counted(cards, 'Karte', 'Karten')}, ${ales} Bier${naps > 0 ? `, ${counted(naps, 'Zug', 'Züge')} verschlafen` : ''}`,
+  tale: 'Die Geschichte',
+  blank: 'Die Laterne brennt, und die Geschichte wartet auf ihren Anfang.',
+  status: {
+    pending: 'Wartet auf den Wirt',
+    denied: 'Abgelehnt, nicht Teil der Geschichte',
+    ending: 'Der Schluss',
+    told: '',
+  },
+  byline: (number, name) => `${number} · ${name}`,
+  looseEnd: 'Loser Faden',
+  tiedOff: (card) => `Verknüpft: ${quoted(card)}`,
+  cutBy: (name, card) => `${name} fällt ins Wort: ${quoted(card)}`,
+  looseEnds: 'Lose Fäden',
+  noLooseEnds: 'Keine losen Fäden auf dem Tisch',
+  hand: 'Deine Karten',
+  emptyHand: 'Du hast keine Karten.',
+  save: 'Geschichte speichern',
+  title: 'Eine Geschichte aus der Rostigen Laterne',
+  toldBy: (names) => `Erzählt von ${list(names)}.`,
+  tell: 'Damit erzählen',
+  tellWithout: 'Ohne Karte erzählen',
+  pickToInterrupt: 'Karte zum Einhaken wählen',
+  interrupt: 'Einhaken',
+  interruptWith: (card) => `Einhaken: ${quoted(card)}`,
+  whichPlay: 'Der Beitrag, in dem es vorkommt',
+  playBy: (number, name) => `Beitrag ${number} von ${name}`,
+  risk: 'Sieht der Wirt es anders, verbrennt die Karte, und du ziehst zwei.',
+  pass: 'Passen',
+  passPlain: 'Passen und Karte ziehen',
+  passBurning: (card) => `${quoted(card)} verbrennen und ziehen`,
+  passHelp:
+    'Du ziehst eine Karte, und es geht weiter. Willst du dabei eine Karte verbrennen, wähle sie vor dem Passen.',
+  stand: 'Gelten lassen',
+  climbBack: 'Zurück auf die Bank',
+  writeEnding: 'Schluss schreiben',
+  noEnding: 'So lassen',
+  bringIn: (card) => `Erzähl davon: ${quoted(card)}`,
+  passage: 'Dein Beitrag',
+  soFar: 'Bisher endet die Geschichte so:',
+  advice: (words) => `${counted(words, 'Wort', 'Wörter')}. Etwa 150 bis 300 sind eine gute Länge.`,
+  toTie: (cards) => `Lose Fäden: ${cards.map(quoted).join(', ')}`,
+  botListens: (cards) =>
+    `Der Wirt ist ein Bot und achtet nur auf den Originaltext der Karten: ${list(cards)}.`,
+  send: 'Erzählen',
+  first: 'Wer beginnt',
+  begin: 'Geben und beginnen',
+  verify: (ties) => (ties > 0 ? `Gilt, ${ties} Bier` : 'Gilt'),
+  makeLoose: 'Neuer loser Faden',
+  tapToTie: 'Tippe oben jeden losen Faden an, den dieser Beitrag verknüpft.',
+  deny: 'Ablehnen',
+  whyDeny: 'Warum lehnst du ab?',
+  claim: (name, card, play) => `Laut ${name} kommt ${quoted(card)} in Beitrag ${play} vor.`,
+  allow: 'Stimmt',
+  overrule: 'Stimmt nicht',
+  late: 'Zu spät',
+  dozing: (name) => `${name} hat mindestens drei Züge verschlafen.`,
+  evict: 'Unter den Tisch',
+  spare: 'Dösen lassen',
+  time: 'Sperrstunde',
+  declareAsleep: 'Schläft',
+  bar: 'Hinterm Tresen',
+  stockLine: (deck, burned) => `${counted(deck, 'Karte', 'Karten')} im Stapel, ${burned} verbrannt`,
+  newCards: 'Eigene Karten, eine pro Zeile',
+  add: 'In den Stapel',
+  replace: 'Stapel ersetzen',
+  placeOf: (name) => `${name} sitzt hinter`,
+  end: 'Geschichte beenden …',
+  reallyEnd: 'Jetzt beenden',
+  endHelp: 'Endet die Geschichte, bevor jemand gewonnen hat, gewinnt niemand.',
+};

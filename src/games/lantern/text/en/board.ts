@@ -1,12 +1,21 @@
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+import { isolated } from '../../../../equipment/lettering';
+import { counted, list } from '../../../../equipment/text/en/grammar';
+import { cardNamer } from '../../wording';
+import { cardNames } from './deck';
+
+const cardName = cardNamer(cardNames);
+
 /** Isolated, since a Barkeep's own card may run right to left. */
-export const quoted = (card: string | null): string => `“\u2068${card ?? ''}\u2069”`;
+export const quoted = (card: string | null): string => `“${isolated(cardName(card ?? ''))}”`;
 
 export const boardText = {
+  cardName,
   benches: 'The benches',
+  waitedFor: 'To move',
   barkeep: 'Barkeep',
   under: 'Under The Table',
-  holding: (cards: number, ales: number): string => `${counted(cards, 'card')}, ${counted(ales, 'Ale')}`,
+  holding: (cards: number, ales: number, naps: number): string =>
+    `${counted(cards, 'card')}, ${counted(ales, 'Ale')}${naps > 0 ? `, asleep for ${counted(naps, 'turn')}` : ''}`,
   tale: 'The tale',
   blank: 'The lantern is lit, and the tale is yet to begin.',
   status: {
@@ -25,7 +34,7 @@ export const boardText = {
   emptyHand: 'You hold no cards.',
   save: 'Save the tale',
   title: 'A tale told at Ye Olde Rusty Lantern',
-  toldBy: (names: string[]): string => `Told by ${new Intl.ListFormat('en-GB').format(names)}.`,
+  toldBy: (names: string[]): string => `Told by ${list(names)}.`,
 
   tell: 'Tell with this card',
   tellWithout: 'Tell with no card',
@@ -48,6 +57,8 @@ export const boardText = {
   soFar: 'The tale so far ends:',
   advice: (words: number): string => `${counted(words, 'word')}. Some 150 to 300 is a good length.`,
   toTie: (cards: string[]): string => `Loose Ends: ${cards.map(quoted).join(', ')}`,
+  botListens: (cards: string[]): string =>
+    `The Barkeep is a bot, and looks only for the cards’ own words: ${list(cards)}.`,
   send: 'Tell it',
 
   first: 'Who goes first',

@@ -1,6 +1,6 @@
 import type { GameText } from '../../../../engine/text';
-import { isAsked } from '../../legal';
-import type { Lantern, News, Phase, Reason, View } from '../../shapes';
+import type { Lantern, News, Reason } from '../../shapes';
+import { type Errand, errandOf } from '../../wording';
 import { boardText, quoted } from './board';
 import { rulesText } from './rules';
 
@@ -14,7 +14,7 @@ const reasons: Record<Reason, string> = {
   idle: 'No card, and nothing tied off',
 };
 
-const asks: Record<Phase, string> = {
+const asks: Record<Errand, string> = {
   opening: 'Choose who starts the tale',
   short: 'Out of cards: add some, or end it',
   verdict: 'Verify or deny the play',
@@ -25,17 +25,11 @@ const asks: Record<Phase, string> = {
   turn: 'Tell the next part, or pass',
   ending: 'You win! Finish the tale',
   over: 'The tale is told',
+  pickCard: 'Pick a card and tell on, or pass',
+  listen: 'Listen to the tale',
+  lieInWait: 'Listen for a chance to interrupt',
+  under: 'You are Under The Table',
 };
-
-function ask(view: View): string {
-  if (isAsked(view) && view.phase === 'turn' && view.hand.length > 0)
-    return 'Pick a card and tell on, or pass';
-  if (isAsked(view)) return asks[view.phase];
-  if (view.seat === view.barkeep) return 'Listen to the tale';
-  return view.order.includes(view.seat ?? -1)
-    ? 'Listen for a chance to interrupt'
-    : 'You are Under The Table';
-}
 
 function sentenceFor({ type, card, reason }: News, name: string): string {
   const named = quoted(card);
@@ -66,7 +60,7 @@ function sentenceFor({ type, card, reason }: News, name: string): string {
 }
 
 export const text = {
-  ask,
+  ask: (view) => asks[errandOf(view)],
   announce: (event, nameOf) => sentenceFor(event, nameOf(event.seat)),
   refusals: {
     notNow: () => 'That can’t be done just now.',
@@ -120,7 +114,7 @@ export const text = {
     { example: '/time', meaning: 'Barkeep: close last orders' },
     { example: '/end', meaning: 'Barkeep: end the tale' },
   ],
-  holdings: { hand: { label: 'Hand' } },
+  holdings: { hand: { label: 'Hand', name: boardText.cardName } },
   leaving: 'A Bard’s cards go back to the deck, and the tale goes on. If the Barkeep leaves, it ends.',
   rules: rulesText,
   reasons,

@@ -57,6 +57,13 @@ export const rulesText: GameText['rules'] = {
       ],
     },
     {
+      title: 'Languages',
+      paragraphs: [
+        'Tell the tale in any language that your table shares. Each device shows the usual cards in its own, so their wording may differ a little, and the Barkeep should go by the meaning. Cards that players write are shown as written.',
+        'A command typed in the chat needs a usual card’s English name. Bots write only English, and a bot Barkeep looks only for a card’s English words, so a tale in another language needs a person behind the bar.',
+      ],
+    },
+    {
       title: 'Limits',
       paragraphs: [
         'A passage holds 40,000 characters, and the whole tale 120 kB: some 20,000 words of English, and fewer in other scripts. A full tale takes no more plays, and is the Barkeep’s to end.',

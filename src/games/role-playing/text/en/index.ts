@@ -1,30 +1,28 @@
 import type { GameText } from '../../../../engine/text';
+import { figure } from '../../../../equipment/text/en/grammar';
 import { diceText } from '../../../../widgets/text/en/dice';
 import { STORY_DICE } from '../../moves';
 import type { RolePlaying } from '../../shapes';
+import { apart, type Errand, errandOf, tellerOf } from '../../wording';
 import { rules } from './rules';
-import { apart, billing, headingOf, wordsIn } from './story';
+import { storyWords } from './story';
 
 const { problems } = diceText;
-/** A screen reader is not made to read out a whole chapter unasked. */
-const SPOKEN = 400;
+const { announce, headingOf, wordsIn } = tellerOf(storyWords);
+
+const ASKS: Record<Errand, string> = {
+  door: 'Someone is at the door: tap their name',
+  offer: 'Will you be the Game Master?',
+  resting: 'The campaign is resting. Write to wake it.',
+  free: 'Write whenever you like',
+  spotlight: 'You’re in the spotlight',
+  opening: 'Set the opening scene',
+  next: 'Tell what happens next',
+};
 
 const game: GameText<RolePlaying> = {
-  ask({ viewer, master, heir, floor, story, members }) {
-    if (viewer === master && members.some(({ outside }) => outside === 'waiting'))
-      return 'Someone is at the door: tap their name';
-    if (viewer === heir) return 'Will you be the Game Master?';
-    if (floor === null) return 'The campaign is resting. Write to wake it.';
-    if (viewer !== floor) return 'Write whenever you like';
-    if (viewer !== master) return 'You’re in the spotlight';
-    return story.length === 0 ? 'Set the opening scene' : 'Tell what happens next';
-  },
-  announce(event, nameOf) {
-    if (event.type === 'floor') return `The spotlight is on ${nameOf(event.seat)}.`;
-    const { entry } = event;
-    const totals = entry.type === 'roll' ? entry.rolls.map(({ total }) => total).join(', ') : '';
-    return `${headingOf(entry, nameOf)}. ${wordsIn(entry)?.slice(0, SPOKEN) ?? totals}`.trim();
-  },
+  ask: (view) => ASKS[errandOf(view)],
+  announce,
   refusals: {
     notDice: () => problems.notDice,
     diceCount: () => problems.diceCount,
@@ -32,7 +30,7 @@ const game: GameText<RolePlaying> = {
     diceRolls: () => problems.diceRolls,
     diceBonus: () => problems.diceBonus,
     tooManyDice: () =>
-      `The story takes ${STORY_DICE.dice.toLocaleString('en')} dice at once, in up to ${STORY_DICE.rolls} rolls. For more, use /roll in the chat.`,
+      `The story takes ${figure(STORY_DICE.dice)} dice at once, in up to ${STORY_DICE.rolls} rolls. For more, use /roll in the chat.`,
     notAtTable: () => 'You aren’t in this campaign.',
     masterOnly: () => 'Only the Game Master can do that.',
     refereesOnly: () => 'Only the Game Master or an assistant can do that.',
@@ -67,7 +65,6 @@ export const text = {
   ...game,
   headingOf,
   wordsIn,
-  billing,
   story: 'The story',
   blank: {
     master: 'A blank page. Tell your players where they are, and what they see.',
@@ -97,6 +94,7 @@ export const text = {
     label: 'Dice, and what for',
     placeholder: '2d6+1 to hide',
     usual: 'Add a die',
+
     secret: 'In secret',
     witnesses: 'Who else sees it',
     roll: 'Roll',

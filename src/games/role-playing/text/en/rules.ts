@@ -42,7 +42,7 @@ export const rules: GameText['rules'] = {
       paragraphs: [
         'To stop for the night, just go Home. The campaign is saved on every device and never lapses, though the original rule ends it after 30 silent days. A referee should close each evening with a summary. Anyone can export the summaries, or the whole story, as text.',
         'If the table has a clock, running out of time only returns the spotlight to the Game Master. When nobody has done anything for a whole round, the campaign rests until someone writes.',
-        'A bot is only a stand-in with a few model-written lines, and says nothing in a seat that a person has used. Anyone may take over from a bot Game Master. If no person who is still in the campaign has done anything at all, it ends after twelve turns.',
+        'A bot is only a stand-in with a few model-written lines, which each device shows in its own language. It says nothing in a seat that a person has used. Anyone may take over from a bot Game Master. If no person who is still in the campaign has done anything at all, it ends after twelve turns.',
       ],
     },
     {

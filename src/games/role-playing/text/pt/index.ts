@@ -1,1 +1,134 @@
-export * from '../en/index';
+import { figure } from '../../../../equipment/text/pt/grammar';
+import { diceText } from '../../../../widgets/text/pt/dice';
+import { STORY_DICE } from '../../moves';
+import { apart, type Errand, errandOf, tellerOf } from '../../wording';
+import type * as english from '../en/index';
+import { rules } from './rules';
+import { storyWords } from './story';
+
+const { problems } = diceText;
+
+const ASKS: Record<Errand, string> = {
+  door: 'Alguém está à porta: toque no nome',
+  offer: 'Você aceita mestrar?',
+  resting: 'A campanha descansa. Escreva para acordá-la.',
+  free: 'Escreva quando quiser',
+  spotlight: 'O holofote está em você',
+  opening: 'Descreva a cena inicial',
+  next: 'Conte o que acontece agora',
+};
+
+export const text: typeof english.text = {
+  ...tellerOf(storyWords),
+  ask: (view) => ASKS[errandOf(view)],
+  refusals: {
+    notDice: () => problems.notDice,
+    diceCount: () => problems.diceCount,
+    diceSides: () => problems.diceSides,
+    diceRolls: () => problems.diceRolls,
+    diceBonus: () => problems.diceBonus,
+    tooManyDice: () =>
+      `A história aceita ${figure(STORY_DICE.dice)} dados de uma vez, em até ${STORY_DICE.rolls} rolagens. Para mais, use /roll no chat.`,
+    notAtTable: () => 'Você não está nesta campanha.',
+    masterOnly: () => 'Só o Mestre pode fazer isso.',
+    refereesOnly: () => 'Só o Mestre ou assistentes podem fazer isso.',
+    notYourFloor: () => 'O holofote está em outra pessoa, mas você ainda pode escrever.',
+    notYourSheet: () => 'Você só pode mudar a sua própria ficha.',
+    nobodyThere: () => 'Escolha alguém que esteja na campanha.',
+    notAtDoor: () => 'Essa pessoa não está esperando para entrar.',
+    notYourself: () => 'Escolha alguém que não seja você.',
+    needsListener: () => 'Escolha quem vai ouvir.',
+    staleNote: () => 'Seu último segredo ainda está a caminho. Tente de novo.',
+    notOffered: () => 'Ninguém ofereceu a você o lugar de Mestre.',
+    masterIsPerson: () => 'Só o Mestre pode passar o papel adiante.',
+    cannotWin: () => 'Só pode vencer quem se sentou para jogar.',
+    noChange: () => 'Já está assim.',
+    blank: () => 'Escreva alguma coisa primeiro.',
+    overlong: () => 'Está longo demais. Envie em partes.',
+  },
+  options: {},
+  roles: { judge: 'Mestre', deputy: 'Assistente' },
+  commands: [
+    { example: '/say Abro a porta', meaning: 'Escrever na história como seu personagem' },
+    { example: '/narrate Ela range', meaning: 'Narrar, como Mestre ou assistente' },
+    { example: '/dice 2d6+1 furtividade', meaning: 'Rolar dados na história' },
+    { example: '/door open', meaning: 'Deixar que peçam para entrar, até /door shut' },
+    { example: '/admit 3', meaning: 'Deixar entrar quem está neste lugar, contando do 0. Ou /refuse 3' },
+  ],
+  leaving: 'Seu personagem continua na história, e o Mestre pode deixar você voltar.',
+  rules,
+  story: 'A história',
+  blank: {
+    master: 'Uma página em branco. Conte ao grupo onde ele está e o que vê.',
+    others: 'A história ainda vai começar. Toque no seu nome, acima, para criar um personagem.',
+  },
+  cast: 'O elenco',
+  ranks: {
+    master: 'Mestre',
+    assistant: 'Assistente',
+    player: 'Participante',
+    waiting: 'À porta',
+    refused: 'Não entrou',
+    gone: 'Saiu',
+  },
+  inSpotlight: 'sob o holofote',
+  unreadable: 'Este aparelho não consegue abrir isto.',
+  pen: {
+    label: 'O que acrescentar',
+    modes: { narrate: 'Narrar', say: 'Agir', whisper: 'Sussurrar', roll: 'Rolar' },
+    labels: { narrate: 'O que acontece?', say: 'O que você diz ou faz?', whisper: 'Seu sussurro' },
+    send: 'Enviar',
+    sending: 'Enviando…',
+    listeners: 'Quem ouve',
+    handBack: 'Pronto',
+  },
+  dice: {
+    label: 'Dados, e para quê',
+    placeholder: '2d6+1 furtividade',
+    usual: 'Incluir um dado',
+    secret: 'Em segredo',
+    witnesses: 'Quem mais vê',
+    roll: 'Rolar',
+    rollInSecret: 'Rolar em segredo',
+  },
+  offer: { accept: 'Aceito mestrar', decline: 'Agora não' },
+  member: {
+    character: 'Nome do personagem',
+    sheet: 'Ficha de personagem',
+    placeholder: 'Aparência, talentos, pontos de vida, o que leva nos bolsos…',
+    empty: 'Ainda não há nada nesta ficha.',
+    edit: 'Editar a ficha',
+    save: 'Salvar',
+    discard: 'Descartar mudanças',
+    call: (name) => `Holofote em ${apart(name)}`,
+    admit: 'Deixar entrar',
+    refuse: 'Barrar',
+    appoint: 'Nomear assistente',
+    dismiss: 'Dispensar como assistente',
+    offer: 'Oferecer o lugar de Mestre',
+    withdraw: 'Retirar a oferta',
+    claim: 'Assumir como Mestre',
+  },
+  journal: {
+    title: 'Diário',
+    beginning: 'Ir para o começo',
+    evening: (number) => `Noite ${number}`,
+    summary: 'Resuma esta noite',
+    post: 'Publicar',
+    exportSummary: 'Exportar o resumo',
+    exportStory: 'Exportar a história inteira',
+    withSecrets: 'Incluir meus sussurros e rolagens secretas',
+    door: 'Deixar que peçam para entrar',
+    end: 'Encerrar a campanha…',
+    endTitle: 'Encerrar a campanha?',
+    endDetail: 'Isto é definitivo. Para parar só por hoje, basta voltar ao Início: tudo fica salvo.',
+    winner: 'Quem vence',
+    noWinner: 'Ninguém',
+    confirmEnd: 'Encerrar a campanha',
+  },
+  exported: {
+    summary: 'RPG de Mesa: a campanha até aqui',
+    story: 'RPG de Mesa: a história inteira',
+    noSummaries: 'Nenhuma noite foi resumida ainda.',
+  },
+};
