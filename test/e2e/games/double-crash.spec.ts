@@ -20,7 +20,7 @@ test('two phones play Double Crash, and the grid and a half-typed salvo survive 
   await start(ada);
 
   for (const letter of 'speee') await key(ada, letter).tap();
-  await expect(ada.getByTestId('confirm')).toHaveText('SPEEE is not a word');
+  await expect(ada.getByTestId('confirm')).toHaveText('SPEEE is not an English word');
   await button(ada, 'Delete a letter').tap();
   await send(ada, 'secret word', 'd');
   await send(ben, 'secret word', 'chaff');

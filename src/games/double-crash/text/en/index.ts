@@ -62,7 +62,7 @@ const board = {
   confirm: {
     typeTarget: 'Type five letters',
     typeMore: (count: number): string => `Type ${counted(count, 'more word')}`,
-    unknown: (word: string): string => `${caps(word)} is not in the English dictionary`,
+    unknown: (word: string): string => `${caps(word)} is not an English word`,
     target: (word: string): string => `Hide ${caps(word)}`,
     salvo: (round: number): string => `Fire salvo ${round}`,
     resign: 'Forfeit the game',
