@@ -19,6 +19,8 @@ export interface NewTable {
   /** False for a table on this device alone. */
   online: boolean;
   broker?: string;
+  /** From `newCode`, where the invitation has to be sent before the table is ready. */
+  code?: string;
   /** For a rematch: the match whose settings, bots and players on this device the table starts with. */
   like?: MatchSummary;
   /** A house game of this game, from the device's shelf. */
@@ -28,11 +30,11 @@ export interface NewTable {
 /** The table is stored before its code is known, so a host who leaves to share the code can come back. */
 export async function hostTable(
   device: Device,
-  { game, name, online, broker, like, house }: NewTable,
+  { game, name, online, broker, like, house, code = newCode() }: NewTable,
 ): Promise<Table> {
   const kit = await device.loadKit(game);
   if (!kit) throw new Error(`There is no game "${game}"`);
-  const room = new Room(device, { code: newCode(), online, broker });
+  const room = new Room(device, { code, online, broker });
   const empty = newLobby(kit, device.identity.card);
   const laid = like ? setAsBefore(empty, like, kit) : empty;
   const edited = editLobby(laid, { type: 'addPlayer', name }, { kit, by: room.me, running: false });

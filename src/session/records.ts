@@ -9,6 +9,7 @@ import { rewardsSchema } from '../engine/rewards';
 import { ROLES } from '../engine/roles';
 import { stakesSchema } from '../engine/stakes';
 import { HOUSE_PREFIX } from './house/any-game';
+import { MATCH_PREFIX } from './keeping/any-match';
 import { TABLE_PREFIX } from './keeping/any-table';
 import { lobbySchema } from './lobby';
 
@@ -19,7 +20,7 @@ export const KEYS = {
   chat: (code: string): string => `chat/${code}`,
   letter: (code: string, id: string): string => `letter/${code}/${id}`,
   read: (code: string): string => `read/${code}`,
-  summary: (match: string): string => `match/${match}`,
+  summary: (match: string): string => MATCH_PREFIX + match,
   account: (match: string): string => `account/${match}`,
   /** Bytes that `engine/reel` makes and reads. */
   reel: (match: string): string => `reel/${match}`,
