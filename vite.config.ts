@@ -31,6 +31,27 @@ function securityPolicy(): Plugin {
   };
 }
 
+const SHELL_PARSERS = /\/src\/(ui\/app\/preferences\.svelte|store\/envelope)\.ts$/;
+
+/**
+ * A module lands whole in one chunk, so the home screen would carry every part of valibot that any screen uses. The
+ * shell's parsers need few, and get a copy of their own. They export no schema, so the copies never meet.
+ */
+function shellValibot(): Plugin {
+  return {
+    name: 'shell-valibot',
+    apply: 'build',
+    enforce: 'pre',
+    resolveId: {
+      filter: { id: /^valibot$/ },
+      async handler(source, importer) {
+        const found = SHELL_PARSERS.test(importer ?? '') && (await this.resolve(source, importer));
+        return found ? { ...found, id: `${found.id}?shell` } : undefined;
+      },
+    },
+  };
+}
+
 /** Names a lazy chunk after its game, since every game's files are called alike. */
 function chunkFileName({ moduleIds }: { moduleIds: string[] }): string {
   const games = new Set(moduleIds.flatMap((id) => /\/src\/games\/([^/]+)\//.exec(id)?.[1] ?? []));
@@ -39,9 +60,9 @@ function chunkFileName({ moduleIds }: { moduleIds: string[] }): string {
 }
 
 /** These show stored matches, and a device that has any has had time to precache the app. */
-const LATE_SCREENS = /(History|Match|Club|Member|Fairness|Backup|Replay)Screen-/;
+const LATE_SCREENS = /(History|Match|Club|Member|Fairness|Backup|Replay)Screen-|\/keep-/;
 
-/** A worker has no document to preload with, and each name in a list adds to the home screen's script. */
+/** A worker has no document to preload with, and each name in a list is more script to fetch. */
 function preloaded(chunk: string, dependencies: string[], { hostId }: { hostId: string }): string[] {
   return hostId.includes('bot-worker') || LATE_SCREENS.test(chunk) ? [] : dependencies;
 }
@@ -54,6 +75,7 @@ export default defineConfig({
     builtEquipment(),
     completeCatalogues(LANGUAGES.slice(1)),
     botWorker(),
+    shellValibot(),
     localBroker(),
     securityPolicy(),
     VitePWA({

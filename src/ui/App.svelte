@@ -1,5 +1,6 @@
 <script lang="ts">
   import Notices from './app/Notices.svelte';
+  import type { OnDemand } from './app/on-demand';
   import { preferences } from './app/preferences.svelte';
   import { router } from './app/router.svelte';
   import { routeKey } from './app/routes';
@@ -22,25 +23,25 @@
     {#if route.screen === 'home'}
       <HomeScreen />
     {:else if route.screen === 'join'}
-      <Lazy load={() => import('./join/JoinScreen.svelte')} props={{ mistyped: route.mistyped }} />
+      <Lazy load={(code: OnDemand) => code.joinScreen()} props={{ mistyped: route.mistyped }} />
     {:else if route.screen === 'table'}
-      <Lazy load={() => import('./table/TableScreen.svelte')} props={{ invite: route.invite }} />
+      <Lazy load={(code: OnDemand) => code.tableScreen()} props={{ invite: route.invite }} />
     {:else if route.screen === 'history'}
-      <Lazy load={() => import('./history/HistoryScreen.svelte')} props={{}} />
+      <Lazy load={(code: OnDemand) => code.historyScreen()} props={{}} />
     {:else if route.screen === 'match'}
-      <Lazy load={() => import('./history/MatchScreen.svelte')} props={{ id: route.id }} />
+      <Lazy load={(code: OnDemand) => code.matchScreen()} props={{ id: route.id }} />
     {:else if route.screen === 'club'}
-      <Lazy load={() => import('./club/ClubScreen.svelte')} props={{}} />
+      <Lazy load={(code: OnDemand) => code.clubScreen()} props={{}} />
     {:else if route.screen === 'member'}
-      <Lazy load={() => import('./club/MemberScreen.svelte')} props={{ id: route.id }} />
+      <Lazy load={(code: OnDemand) => code.memberScreen()} props={{ id: route.id }} />
     {:else if route.screen === 'fairness'}
-      <Lazy load={() => import('./fairness/FairnessScreen.svelte')} props={{ id: route.id }} />
+      <Lazy load={(code: OnDemand) => code.fairnessScreen()} props={{ id: route.id }} />
     {:else if route.screen === 'backup'}
-      <Lazy load={() => import('./transfer/BackupScreen.svelte')} props={{}} />
+      <Lazy load={(code: OnDemand) => code.backupScreen()} props={{}} />
     {:else if route.screen === 'replay'}
-      <Lazy load={() => import('./replay/ReplayScreen.svelte')} props={{ id: route.id }} />
+      <Lazy load={(code: OnDemand) => code.replayScreen()} props={{ id: route.id }} />
     {:else}
-      <Lazy load={() => import('./settings/SettingsScreen.svelte')} props={{}} />
+      <Lazy load={(code: OnDemand) => code.settingsScreen()} props={{}} />
     {/if}
     {#snippet failed()}
       <LoadFailure />

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { LOCALES } from '../../src/engine/languages';
 import { MOST_OFFLINE_BYTES, offlineBytes } from './support/offline-size';
 import { expect } from './support/phones';
 import { builtFolder, test } from './support/static-host';
@@ -34,15 +35,25 @@ async function openHome(page: Page): Promise<string[]> {
 
 test.use({ serviceWorkers: 'allow' });
 
-test('the home screen loads at most 50 kB of gzipped script', async ({ newPhone }) => {
-  const scripts = await openHome(await newPhone());
-  const size = scripts.reduce((sum, file) => sum + gzipSync(contents(file)).length, 0);
-  console.log(`The home screen loads ${size} bytes of gzipped script, in ${scripts.length} files.`);
-  expect(size).toBeGreaterThan(0);
-  expect(size).toBeLessThanOrEqual(BUDGET);
-  expect(gamesIn(scripts)).toEqual([]);
-  expect(hasPeerJs(scripts)).toBe(false);
-});
+for (const locale of Object.values(LOCALES)) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test('the home screen loads at most 50 kB of gzipped script', async ({ newPhone }) => {
+      const page = await newPhone();
+      const scripts = await openHome(page);
+      await expect(page.locator('html')).toHaveAttribute('lang', locale);
+      const size = scripts.reduce((sum, file) => sum + gzipSync(contents(file)).length, 0);
+      console.log(
+        `In ${locale} the home screen loads ${size} bytes of gzipped script, in ${scripts.length} files.`,
+      );
+      expect(size).toBeGreaterThan(0);
+      expect(size).toBeLessThanOrEqual(BUDGET);
+      expect(gamesIn(scripts)).toEqual([]);
+      expect(hasPeerJs(scripts)).toBe(false);
+    });
+  });
+}
 
 test('the whole offline app is at most 2.5 MB gzipped', () => {
   const size = offlineBytes();

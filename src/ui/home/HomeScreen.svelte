@@ -1,9 +1,10 @@
 <script lang="ts">
+  import type { Component } from 'svelte';
   import { hasHouseGames } from '../../session/house/any-game';
+  import { hasMatches } from '../../session/keeping/any-match';
   import { storage } from '../app/storage.svelte';
   import LoadFailure from '../parts/LoadFailure.svelte';
   import Message from '../parts/Message.svelte';
-  import NameSheet from '../parts/NameSheet.svelte';
   import { homeText, withText } from '../text/chosen';
   import CarryOn from './CarryOn.svelte';
   import Install from './Install.svelte';
@@ -14,10 +15,15 @@
 
   const launcher = new Launcher();
 
-  async function houseShelf(): Promise<typeof import('../house/HouseShelf.svelte') | undefined> {
-    return (await hasHouseGames(storage.store))
-      ? withText(() => import('../house/HouseShelf.svelte'))
-      : undefined;
+  type Section = { default: Component<{ launcher: Launcher }> };
+
+  /** The sections that only some devices have anything for. */
+  async function ownSections(): Promise<Section[]> {
+    const [played, housed] = await Promise.all([hasMatches(storage.store), hasHouseGames(storage.store)]);
+    if (!played && !housed) return [];
+    return withText((code) =>
+      Promise.all([...(played ? [code.groups()] : []), ...(housed ? [code.houseShelf()] : [])]),
+    );
   }
 </script>
 
@@ -34,8 +40,8 @@
       {#await openTables() then tables}
         {#if tables.length > 0}<CarryOn {tables} />{/if}
       {/await}
-      {#await houseShelf() then shelf}
-        {#if shelf}<shelf.default {launcher} />{/if}
+      {#await ownSections() then sections}
+        {#each sections as section (section)}<section.default {launcher} />{/each}
       {:catch}
         <p class="error">{homeText.loadFailed.advice}</p>
       {/await}
@@ -49,16 +55,21 @@
 {/if}
 
 {#if launcher.status === 'naming'}
-  <NameSheet
-    text={homeText.name}
-    onname={(name: string) => launcher.launch(name)}
-    onclose={() => (launcher.status = 'idle')}
-  />
+  <!-- It needs only the shell's words, so a newcomer's first tap does not wait for the rest. -->
+  {#await import('../parts/NameSheet.svelte').catch((error: unknown) => launcher.fail(error)) then sheet}
+    {#if sheet}
+      <sheet.default
+        text={homeText.name}
+        onname={(name: string) => launcher.launch(name)}
+        onclose={() => (launcher.status = 'idle')}
+      />
+    {/if}
+  {/await}
 {/if}
 
 <style>
   .home {
-    --column: 900px;
+    --column: 1040px;
   }
 
   main {

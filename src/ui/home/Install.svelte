@@ -1,30 +1,21 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import Sheet from '../../widgets/Sheet.svelte';
   import { installer } from '../app/install.svelte';
-  import { homeText } from '../text/chosen';
+  import { homeText, withText } from '../text/chosen';
 
-  const text = homeText.install;
   let explaining = $state(false);
 </script>
 
 {#if installer.offer || installer.byHand}
   <button class="button" onclick={() => (installer.offer ? installer.install() : (explaining = true))}>
-    <Download size={20} />{text.button}
+    <Download size={20} />{homeText.install.button}
   </button>
 {/if}
 
 {#if explaining}
-  <Sheet title={text.button} onclose={() => (explaining = false)}>
-    <ol class="stack">
-      {#each text.iosSteps as step (step)}<li>{step}</li>{/each}
-    </ol>
-  </Sheet>
+  {#await withText((code) => code.installSheet()) then { default: InstallSheet }}
+    <InstallSheet onclose={() => (explaining = false)} />
+  {:catch}
+    <p class="error" role="alert">{homeText.loadFailed.advice}</p>
+  {/await}
 {/if}
-
-<style>
-  ol {
-    padding-inline-start: 24px;
-    list-style: decimal;
-  }
-</style>

@@ -29,18 +29,23 @@
   header {
     padding-block: max(20px, env(safe-area-inset-top)) 16px;
     overflow: hidden;
+    container-type: inline-size;
     border-bottom: 3px solid var(--brass);
   }
 
   .column {
     display: grid;
-    grid-template-columns: 1fr 116px;
+    grid-template-columns: minmax(0, 1fr) auto;
     gap: 16px 8px;
     align-items: center;
   }
 
+  .column > :global(svg) {
+    width: 116px;
+  }
+
   h1 {
-    font-size: 2.6rem;
+    font-size: min(2.6rem, 13vw);
     letter-spacing: -0.02em;
   }
 
@@ -55,6 +60,17 @@
     flex-wrap: wrap;
     grid-column: 1 / -1;
     gap: 8px;
+  }
+
+  nav .primary {
+    flex-basis: 7rem;
+    padding-inline: 8px;
+  }
+
+  @media (max-width: 359px) {
+    .primary :global(svg) {
+      display: none;
+    }
   }
 
   @media (max-width: 599px) {
@@ -73,17 +89,58 @@
     }
   }
 
+  /* Large text needs the whole width. */
+  @container (width < 18rem) {
+    .words {
+      grid-column: 1 / -1;
+    }
+
+    .column > :global(svg) {
+      display: none;
+    }
+
+    nav .primary {
+      flex-basis: 100%;
+    }
+  }
+
+  @media (max-height: 440px) {
+    header {
+      padding-block: max(10px, env(safe-area-inset-top)) 12px;
+    }
+
+    .column {
+      row-gap: 8px;
+    }
+
+    .column > :global(svg) {
+      width: 72px;
+    }
+
+    .words {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0 16px;
+      align-items: baseline;
+    }
+
+    h1 {
+      font-size: 2rem;
+    }
+  }
+
   @media (min-width: 720px) and (min-height: 560px) {
     header {
       padding-block: 56px;
     }
 
     .column {
-      grid-template-columns: 1fr 260px;
+      grid-template-columns: minmax(0, 1fr) 260px;
     }
 
     .column > :global(svg) {
       grid-area: 1 / 2 / 3;
+      width: 100%;
     }
 
     h1 {
@@ -96,7 +153,7 @@
 
     nav {
       grid-column: 1;
-      max-width: 580px;
+      max-width: 40rem;
     }
   }
 </style>

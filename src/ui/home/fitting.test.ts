@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { About } from '../../engine/kit';
-import { botsFor, fittingGames, quickestFor, type Habits, type Party } from './fitting';
+import { botsFor, fittingGames, timeNeeded, type Habits, type Party } from './fitting';
 
 function game(id: string, minSeats: number, maxSeats: number, minutes: number, more?: Partial<About>): About {
   const rest: Pick<About, 'equipment' | 'winner' | 'trophy'> = {
@@ -61,6 +61,6 @@ describe('the order', () => {
 });
 
 test('when nothing fits, more time may help', () => {
-  expect(quickestFor(games, 8)).toBe(20);
-  expect(quickestFor(games, 12)).toBeUndefined();
+  expect(timeNeeded(games, 8)).toBe(20);
+  expect(timeNeeded(games, 12)).toBeUndefined();
 });

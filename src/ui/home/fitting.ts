@@ -1,5 +1,9 @@
 import type { About } from '../../engine/kit';
-import { allowsGroup, rolesFor } from '../../engine/roles';
+import { sum } from '../../engine/lists';
+import { limitsFor, ROLES } from '../../engine/roles';
+
+/** The times that a party can say it has, in minutes. */
+export const TIME_LIMITS = [5, 10, 15, 20, 30, 45, 60, 120, 180];
 
 /** Who wants to play, and for how long. What is left out rules out nothing. */
 export interface Party {
@@ -19,11 +23,18 @@ export interface Fit<Game extends About> {
   bots: number;
 }
 
+/** The fewest and the most people that a game seats, with its judges and audience. */
+export function groupSizes(game: About): [least: number, most: number] {
+  const limits = ROLES.map((role) => limitsFor(game, role));
+  return [sum(limits.map(({ least }) => least)), sum(limits.map(({ most }) => most))];
+}
+
 /** The bots that so many people need for a game, or nothing if it can't seat them or bots would spoil it. */
 export function botsFor(game: About, people: number | undefined): number | undefined {
-  if (people === undefined || allowsGroup(game, people)) return 0;
-  const lacking = rolesFor(game, {}).length - people;
-  return lacking > 0 && !game.needsPeople ? lacking : undefined;
+  if (people === undefined) return 0;
+  const [least, most] = groupSizes(game);
+  if (people > most || (people < least && game.needsPeople)) return undefined;
+  return Math.max(0, least - people);
 }
 
 /** Favourites, then recent games, then those that need no bots. Games that rank alike keep their order. */
@@ -52,8 +63,8 @@ export function fittingGames<Game extends About>(
     });
 }
 
-/** For when nothing fits: the least time in which so many people can play something, if they can at all. */
-export function quickestFor(games: readonly About[], people: number | undefined): number | undefined {
-  const lengths = games.filter((game) => botsFor(game, people) !== undefined).map(({ minutes }) => minutes);
-  return lengths.length > 0 ? Math.min(...lengths) : undefined;
+/** For when nothing fits: the least of the time limits in which so many people can play something, if any. */
+export function timeNeeded(games: readonly About[], people: number | undefined): number | undefined {
+  const playable = games.filter((game) => botsFor(game, people) !== undefined);
+  return TIME_LIMITS.find((limit) => playable.some(({ minutes }) => minutes <= limit));
 }

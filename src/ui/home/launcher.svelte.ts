@@ -18,13 +18,22 @@ export class Launcher {
 
   async launch(name: string): Promise<void> {
     preferences.change({ name });
+    await this.follow(this.open(name));
+  }
+
+  /** Waits for a table to open, and shows if it fails to. */
+  async follow(opening: Promise<void>): Promise<void> {
     this.status = 'opening';
-    try {
-      const { openNewTable } = await withText(() => import('../table/new-table'));
-      router.go(links.table(await openNewTable({ ...this.wish, name })));
-    } catch (error) {
-      reportError(error);
-      this.status = 'failed';
-    }
+    await opening.catch((error: unknown) => this.fail(error));
+  }
+
+  fail(error: unknown): void {
+    reportError(error);
+    this.status = 'failed';
+  }
+
+  private async open(name: string): Promise<void> {
+    const { openNewTable } = await withText((code) => code.newTable());
+    router.go(links.table(await openNewTable({ ...this.wish, name })));
   }
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import ScanLine from '@lucide/svelte/icons/scan-qr-code';
   import { untrack } from 'svelte';
-  import { inviteLink, parseInvite } from '../../session/invite';
+  import { inviteLink, parseInvite, type Invite } from '../../session/invite';
   import { preferences } from '../app/preferences.svelte';
   import { router } from '../app/router.svelte';
   import { takeFocus } from '../parts/focus';
@@ -9,26 +10,35 @@
   import Page from '../parts/Page.svelte';
   import { announceArrival } from '../table/arrival';
   import { homeText } from '../text/chosen';
-  import { joinText } from '../text';
+  import { joinText, scanText } from '../text';
+  import ScanSheet from './ScanSheet.svelte';
 
   const { mistyped = '' }: { mistyped?: string } = $props();
   const draft = new NameDraft(preferences.values.name);
   let code = $state(untrack(() => mistyped));
   let wrong = $state(untrack(() => mistyped !== ''));
+  let scanning = $state(false);
+
+  /** Without a name, the table's own screen asks for one. */
+  function enter(invite: Invite, name: string): void {
+    announceArrival(invite.code, { name });
+    router.replace(inviteLink('', invite));
+  }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const invite = parseInvite(code);
     const name = draft.take();
     wrong = !invite;
-    if (!invite || !name) return;
-    announceArrival(invite.code, { name });
-    router.replace(inviteLink('', invite));
+    if (invite && name) enter(invite, name);
   }
 </script>
 
 <Page title={homeText.join}>
   <form class="stack" onsubmit={submit}>
+    <button type="button" class="button" onclick={() => (scanning = true)}>
+      <ScanLine size={22} />{scanText.open}
+    </button>
     <div class="field">
       <label class="label" for="code">{joinText.code}</label>
       <input
@@ -57,6 +67,10 @@
   </form>
 </Page>
 
+{#if scanning}
+  <ScanSheet oninvite={(invite: Invite) => enter(invite, draft.take())} onclose={() => (scanning = false)} />
+{/if}
+
 <style>
   form {
     gap: 18px;
@@ -64,7 +78,7 @@
 
   #code {
     min-height: 64px;
-    font-size: 1.8rem;
+    font-size: min(1.8rem, 11vw);
     text-transform: uppercase;
   }
 </style>

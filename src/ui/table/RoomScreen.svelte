@@ -8,6 +8,8 @@
   import { links } from '../app/routes';
   import { Chat, setChat } from '../chat/chat.svelte';
   import ChatSheet from '../chat/ChatSheet.svelte';
+  import { notePlayed } from '../home/habits';
+  import { greetReunion } from '../home/reunion';
   import LobbyScreen from '../lobby/LobbyScreen.svelte';
   import Message from '../parts/Message.svelte';
   import RulesSheet from '../parts/RulesSheet.svelte';
@@ -47,6 +49,11 @@
 
   onMount(() => router.replace(links.table(state.code)));
   onMount(stayAwake);
+  onMount(() => greetReunion(room));
+
+  $effect(() => {
+    if (matchId) untrack(() => notePlayed(state.lobby.game));
+  });
 
   $effect(() => {
     if (refused) untrack(() => room.explain(refused));

@@ -3,6 +3,7 @@
 import type { Language } from '../../engine/languages';
 import type { AboutText } from '../../engine/text';
 import { setSheetText, setWidgetTexts } from '../../widgets/text/chosen';
+import type { OnDemand } from '../app/on-demand';
 import type * as Screens from './en';
 import type * as Shell from './en/shell';
 
@@ -28,10 +29,11 @@ export async function speak(chosen: Language): Promise<void> {
 }
 
 /** The shell loads all other code through this, so that such code can use any catalogue as soon as it runs. */
-export async function withText<Loaded>(load: () => Promise<Loaded>): Promise<Loaded> {
-  screenTexts = await fetchPart(rests, 'index.ts');
+export async function withText<Loaded>(load: (code: OnDemand) => Promise<Loaded>): Promise<Loaded> {
+  const [texts, { code }] = await Promise.all([fetchPart(rests, 'index.ts'), import('../app/on-demand')]);
+  screenTexts = texts;
   setWidgetTexts(screenTexts.widgetTexts);
-  return load();
+  return load(code);
 }
 
 /** A stored match may be of a game that this version does not have. */
