@@ -17,46 +17,56 @@
   const { label, stepLabel, steps, series, marked }: Props = $props();
 
   // In pixels.
-  const MARGIN = { top: 10, right: 104, bottom: 24, left: 34 };
-  const LINE = 17;
-  const STEP_ROOM = 46;
   const LEADER = 14;
   /** So that no line is known by its colour alone. */
   const DASHES = ['', '8 4', '1 5', '12 4 1 4'];
 
   let width = $state(320);
-  const height = $derived(Math.max(200, series.length * LINE + MARGIN.top + MARGIN.bottom));
-  const right = $derived(width - MARGIN.right);
-  const bottom = $derived(height - MARGIN.bottom);
+  /** The size of the text, which all that holds text is measured in. */
+  let rem = $state(16);
+  const margin = $derived({
+    top: 0.625 * rem,
+    right: Math.min(6.5 * rem, 0.45 * width),
+    bottom: 1.5 * rem,
+    left: 2.125 * rem,
+  });
+  const line = $derived(1.0625 * rem);
+  const stepRoom = $derived(2.875 * rem);
+  const height = $derived(Math.max(12.5 * rem, series.length * line + margin.top + margin.bottom));
+  const right = $derived(width - margin.right);
+  const bottom = $derived(height - margin.bottom);
   const last = $derived(Math.max(0, steps.length - 1));
   const ticks = $derived(ticksFor(series.flatMap(({ values }) => values)));
 
   const x = (step: number): number =>
-    last === 0 ? right : MARGIN.left + ((right - MARGIN.left) * step) / last;
+    last === 0 ? right : margin.left + ((right - margin.left) * step) / last;
   function y(value: number): number {
     const [least, most] = [at(ticks, 0), at(ticks, ticks.length - 1)];
-    return bottom - ((bottom - MARGIN.top) * (value - least)) / (most - least);
+    return bottom - ((bottom - margin.top) * (value - least)) / (most - least);
   }
 
-  const stride = $derived(Math.max(1, Math.ceil((last * STEP_ROOM) / Math.max(1, right - MARGIN.left))));
+  const stride = $derived(Math.max(1, Math.ceil((last * stepRoom) / Math.max(1, right - margin.left))));
   const ends = $derived(series.map(({ values }) => y(values.at(-1) ?? 0)));
-  const labels = $derived(spread(ends, LINE, MARGIN.top, bottom));
+  const labels = $derived(spread(ends, line, margin.top, bottom));
 </script>
 
 <div class="chart" bind:clientWidth={width}>
+  <div class="ruler" bind:clientWidth={rem}></div>
   <svg {width} {height} aria-hidden="true">
     {#each ticks as tick (tick)}
-      <line class="rule" x1={MARGIN.left} x2={right} y1={y(tick)} y2={y(tick)} />
-      <text x={MARGIN.left - 6} y={y(tick)} dy="0.35em" text-anchor="end">{tick}</text>
+      <line class="rule" x1={margin.left} x2={right} y1={y(tick)} y2={y(tick)} />
+      <text x={margin.left - 6} y={y(tick)} dy="0.35em" text-anchor="end">{tick}</text>
     {/each}
     {#each steps as step, index (index)}
-      {#if index % stride === 0}<text x={x(index)} y={height - 5} text-anchor="middle">{step}</text>{/if}
+      {#if index % stride === 0}<text x={x(index)} y={height - 0.3 * rem} text-anchor="middle">
+          {step}
+        </text>{/if}
     {/each}
     {#if marked !== undefined}<line
         class="mark"
         x1={x(marked)}
         x2={x(marked)}
-        y1={MARGIN.top}
+        y1={margin.top}
         y2={bottom}
       />{/if}
     {#each series as { colour, values }, index (index)}
@@ -102,8 +112,12 @@
     position: relative;
     contain: inline-size;
     direction: ltr;
-    font-size: 12px;
+    font-size: 0.75rem;
     font-variant-numeric: tabular-nums;
+  }
+
+  .ruler {
+    width: 1rem;
   }
 
   text {
@@ -140,7 +154,7 @@
     display: flex;
     gap: 4px;
     justify-content: space-between;
-    font-size: 13px;
+    font-size: 0.8125rem;
     white-space: nowrap;
     translate: 0 -50%;
   }

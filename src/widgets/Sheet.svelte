@@ -2,6 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { keepFocus } from './keep-focus';
   import { avoidKeyboard } from './keyboard';
   import { sheetText } from './text/chosen';
 
@@ -20,7 +21,25 @@
     const opener = document.activeElement;
     dialog.showModal();
     // A dialog that is removed, rather than closed, does not hand the focus back.
-    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
+    return () => queueMicrotask(() => handBack(opener));
+  }
+
+  /** If what opened the sheet has gone too, the focus starts again from the screen's heading. */
+  function handBack(opener: Element | null): void {
+    if (opener instanceof HTMLElement || opener instanceof SVGElement) opener.focus({ preventScroll: true });
+    if (document.activeElement === document.body)
+      document.querySelector('h1')?.focus({ preventScroll: true });
+  }
+
+  /** Safari's keyboard scrolls only what has the focus, so a body with no control in it must be able to take it. */
+  function scrollByKeys(body: HTMLElement): () => void {
+    const observer = new ResizeObserver(() => {
+      if (body.scrollHeight > body.clientHeight && !body.querySelector('button, a, input, summary'))
+        body.tabIndex = 0;
+      else body.removeAttribute('tabindex');
+    });
+    observer.observe(body);
+    return () => observer.disconnect();
   }
 
   // A drag that selects text and ends outside the panel is also a click on the dialog.
@@ -34,13 +53,14 @@
   onclick={(event) => pressedOutside && event.target === event.currentTarget && onclose()}
   {@attach showModal}
   {@attach avoidKeyboard}
+  {@attach keepFocus}
 >
   <div class="panel">
     <header>
       <h2 id={titleId} tabindex="-1"><bdi>{title}</bdi></h2>
       <button class="button icon" aria-label={sheetText.close} onclick={onclose}><X size={22} /></button>
     </header>
-    <div class="body">{@render children()}</div>
+    <div class="body" {@attach scrollByKeys}>{@render children()}</div>
     {#if footer}
       <footer>{@render footer()}</footer>
     {/if}
@@ -50,6 +70,7 @@
 <style>
   dialog {
     --focus: var(--jade);
+    container: screen / inline-size;
     position: fixed;
     inset: 0;
     width: 100%;
@@ -78,7 +99,7 @@
   .panel {
     display: flex;
     flex-direction: column;
-    width: min(100%, 520px);
+    width: min(100%, 32.5rem);
     max-height: 100%;
     padding-bottom: env(safe-area-inset-bottom);
     border-radius: 22px 22px 0 0;
@@ -107,11 +128,37 @@
     padding: 6px 20px 20px;
     overflow-y: auto;
     overscroll-behavior: contain;
+    outline-offset: -3px;
+    scroll-padding-block: 8px;
   }
 
   footer {
     padding: 12px 20px;
     border-top: 1px solid var(--line);
+  }
+
+  /* With enlarged text, a fixed header and footer would leave no room between them, so all three scroll. */
+  @container screen (max-width: 16rem) {
+    .panel {
+      display: block;
+      overflow: hidden auto;
+      overscroll-behavior: contain;
+    }
+
+    h2 {
+      font-size: 1.1rem;
+      hyphens: auto;
+    }
+
+    .body {
+      overflow: visible;
+    }
+
+    header,
+    .body,
+    footer {
+      padding-inline: 12px;
+    }
   }
 
   @media (min-width: 600px) and (min-height: 480px) {

@@ -74,7 +74,7 @@
 
   dl {
     display: grid;
-    grid-template-columns: fit-content(50%) 1fr;
+    grid-template-columns: fit-content(50%) minmax(0, 1fr);
     gap: 6px 12px;
     align-items: baseline;
     padding: 12px;
@@ -82,5 +82,11 @@
 
   dt {
     font-weight: 600;
+  }
+
+  @container screen (max-width: 16rem) {
+    dl {
+      grid-template-columns: minmax(0, 1fr);
+    }
   }
 </style>

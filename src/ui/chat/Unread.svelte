@@ -9,14 +9,14 @@
 <style>
   span {
     flex: none;
-    min-width: 22px;
+    min-width: 1.375rem;
     padding-inline: 6px;
-    border-radius: 11px;
+    border-radius: 0.6875rem;
     background: var(--brass);
     color: var(--on-brass);
     font-size: 0.8125rem;
     font-weight: 700;
-    line-height: 22px;
+    line-height: 1.375rem;
     text-align: center;
   }
 </style>

@@ -6,7 +6,9 @@
   const { balances, named }: { balances: Balance[]; named: boolean } = $props();
 </script>
 
-<div class="card-panel">
+<!-- With large text it scrolls sideways, and one member's table has no link for the keyboard to stop at. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div class="card-panel" role="group" aria-label={text.balances} tabindex="0">
   <table class={{ single: !named }} aria-label={text.balances}>
     <thead>
       <tr class="hint">
@@ -110,6 +112,7 @@
       padding: 0 0 12px;
       font: 600 1.5rem var(--font-display);
       vertical-align: top;
+      white-space: normal;
     }
   }
 </style>

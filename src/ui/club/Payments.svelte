@@ -37,6 +37,10 @@
     overflow-wrap: anywhere;
   }
 
+  .grow {
+    min-width: min(100%, 7rem);
+  }
+
   .amount {
     font-variant-numeric: tabular-nums;
   }

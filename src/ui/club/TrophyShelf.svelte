@@ -15,7 +15,7 @@
 </script>
 
 <section aria-label={text.shelfOf(isolate(owner))}>
-  <h3><bdi class="clip">{owner}</bdi><span>{text.count(trophies.length)}</span></h3>
+  <h2><bdi class="clip">{owner}</bdi><span>{text.count(trophies.length)}</span></h2>
   <ul class="felt">
     {#each trophies.slice(0, shown) as { kind, match } (match.id)}
       <li>
@@ -47,9 +47,11 @@
     color: var(--on-felt);
   }
 
-  h3 {
+  h2 {
     display: flex;
-    gap: 10px;
+    flex-wrap: wrap;
+    gap: 0 10px;
+    justify-content: center;
     align-items: baseline;
     justify-self: center;
     max-width: 100%;
@@ -62,7 +64,7 @@
     font-size: 1.05rem;
   }
 
-  h3 span {
+  h2 span {
     flex: none;
     font: 0.8125rem var(--font-body);
   }
@@ -80,8 +82,12 @@
       )
       0 0 / 100% calc(var(--headroom) + var(--edge));
 
-    @media (min-width: 600px) {
+    @container screen (min-width: 35rem) {
       grid-template-columns: repeat(6, minmax(0, 1fr));
+    }
+
+    @container screen (max-width: 16rem) {
+      grid-template-columns: minmax(0, 1fr);
     }
   }
 

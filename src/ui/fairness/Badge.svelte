@@ -39,7 +39,7 @@
   }
 
   .count {
-    min-width: 18px;
+    min-width: 1.125rem;
     border-radius: 9px;
     background: var(--brass);
     color: var(--on-brass);

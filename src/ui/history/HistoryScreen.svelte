@@ -105,6 +105,7 @@
 
   .found {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
     margin-top: 12px;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Crown from '@lucide/svelte/icons/crown';
   import { gameName } from '../text/chosen';
   import type { MatchSummary } from '../../session/records';
   import { links } from '../app/routes';
@@ -7,7 +8,7 @@
   import { standingOf } from '../fairness/standing';
   import Emblem from '../parts/Emblem.svelte';
   import { isScored, rank } from '../parts/ranking';
-  import { historyText as text } from '../text';
+  import { historyText as text, playText } from '../text';
   import DeleteButton from './DeleteButton.svelte';
   import { headlineOf } from './headline';
 
@@ -29,6 +30,7 @@
     <ul class="hint">
       {#each places.slice(0, MOST_NAMED) as { seat, name, score, won } (seat)}
         <li class={{ won }}>
+          {#if won}<Crown size="1em" role="img" aria-label={playText.result.winner} />{/if}
           <bdi>{name}</bdi>
           {#if isScored(match)}<strong>{score}</strong>{/if}
         </li>
@@ -80,6 +82,9 @@
   }
 
   li {
+    display: flex;
+    gap: 0.25em;
+    align-items: center;
     padding: 2px 8px;
     border-radius: 12px;
     background: var(--paper);

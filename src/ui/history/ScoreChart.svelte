@@ -81,7 +81,7 @@
 
   .picks {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 8rem), 1fr));
     column-gap: 8px;
     max-height: 40dvh;
     overflow-y: auto;

@@ -9,7 +9,8 @@
 <details bind:open>
   <summary>{text.scoreSheet}</summary>
   {#if open}
-    <div class="sheet">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="sheet" role="group" aria-label={text.scoreSheet} tabindex="0">
       <table>
         <thead>
           <tr>
@@ -39,6 +40,7 @@
 
   .sheet {
     overflow-x: auto;
+    outline-offset: -3px;
   }
 
   table {
@@ -50,8 +52,8 @@
   }
 
   th {
-    min-width: 56px;
-    max-width: 56px;
+    min-width: 3.5rem;
+    max-width: 3.5rem;
     padding: 10px 4px;
   }
 

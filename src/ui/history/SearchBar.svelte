@@ -11,6 +11,7 @@
   const { query, finder } = $derived(list);
   const filters = $derived(filtersIn(query));
   let open = $state(false);
+  let bar: HTMLElement;
 
   function toggle(): void {
     open = !open;
@@ -18,7 +19,8 @@
   }
 </script>
 
-<search class="stack">
+<!-- Enter moves the focus here, which puts a phone's keyboard away. -->
+<search class="stack" tabindex="-1" bind:this={bar}>
   <div class="line">
     <input
       class="input"
@@ -32,7 +34,7 @@
       placeholder={text.placeholder}
       bind:value={() => query.words, (words) => list.ask({ words })}
       onfocus={() => list.readAll()}
-      onkeydown={(event) => event.key === 'Enter' && !event.isComposing && event.currentTarget.blur()}
+      onkeydown={(event) => event.key === 'Enter' && !event.isComposing && bar.focus()}
     />
     <button
       class={['button', { primary: filters > 0 }]}
@@ -86,5 +88,15 @@
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 10px 8px;
+  }
+
+  @container screen (max-width: 16rem) {
+    .line {
+      flex-wrap: wrap;
+    }
+
+    .filters {
+      grid-template-columns: minmax(0, 1fr);
+    }
   }
 </style>

@@ -43,4 +43,11 @@
     text-align: end;
     overflow-wrap: anywhere;
   }
+
+  @container screen (max-width: 16rem) {
+    dd {
+      max-width: none;
+      text-align: start;
+    }
+  }
 </style>

@@ -30,10 +30,15 @@
 <style>
   .bar {
     display: flex;
+    flex-wrap: wrap;
     gap: 6px;
     align-items: center;
     margin-inline-end: -10px;
     line-height: 1.25;
+  }
+
+  p {
+    min-width: min(100%, 6rem);
   }
 
   span {

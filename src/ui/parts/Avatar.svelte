@@ -16,8 +16,8 @@
     display: grid;
     flex: none;
     place-items: center;
-    width: 36px;
-    height: 36px;
+    width: max(36px, 1.4rem);
+    height: max(36px, 1.4rem);
     border-radius: 50%;
     background: var(--felt);
     color: var(--on-felt);
@@ -41,11 +41,15 @@
     content: '';
   }
 
+  /* A dot, a ring and a bar, so that the colour is not all that differs. */
   [data-presence='reconnecting']::after {
-    background: var(--brass);
+    background: var(--panel);
+    box-shadow: inset 0 0 0 2.5px var(--brass-deep);
   }
 
   [data-presence='away']::after {
+    height: 5px;
+    border-radius: 3px;
     background: var(--bad);
   }
 </style>

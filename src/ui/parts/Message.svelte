@@ -28,7 +28,7 @@
 
 <style>
   main {
-    --column: 380px;
+    --column: 23.75rem;
     display: grid;
     align-items: center;
     min-height: 100dvh;

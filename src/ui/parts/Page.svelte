@@ -2,6 +2,7 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import type { Snippet } from 'svelte';
+  import { keepFocus } from '../../widgets/keep-focus';
   import { router } from '../app/router.svelte';
   import { links } from '../app/routes';
   import { homeText } from '../text/chosen';
@@ -20,11 +21,19 @@
   }
 
   const { title, parent = links.home, tools, banner, footer, children }: Props = $props();
+  let footerHeight = $state(0);
+
+  // Keeps a focused control from being scrolled in under the footer, however tall large text makes that.
+  $effect(() => {
+    const { style } = document.documentElement;
+    style.scrollPaddingBottom = `${(footer ? footerHeight : 0) + 12}px`;
+    return () => style.removeProperty('scroll-padding-bottom');
+  });
 </script>
 
 <svelte:head><title>{title} · {homeText.appName}</title></svelte:head>
 
-<div class={['page', { split: banner }]}>
+<div class={['page', { split: banner }]} {@attach keepFocus}>
   <header class="felt">
     <div class="column">
       <div class="bar">
@@ -39,7 +48,7 @@
   </header>
   <main class="column stack">{@render children()}</main>
   {#if footer}
-    <footer><div class="column stack">{@render footer()}</div></footer>
+    <footer bind:offsetHeight={footerHeight}><div class="column stack">{@render footer()}</div></footer>
   {/if}
 </div>
 
@@ -110,8 +119,17 @@
     }
   }
 
-  /* Keeps a focused control from being scrolled in under the footer. */
-  :global(html) {
-    scroll-padding-bottom: 96px;
+  @container screen (max-width: 16rem) {
+    .bar {
+      flex-wrap: wrap;
+      justify-content: space-between;
+    }
+
+    h1 {
+      flex-basis: 100%;
+      order: 1;
+      padding-inline: 10px;
+      font-size: 1.2rem;
+    }
   }
 </style>

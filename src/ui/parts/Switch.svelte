@@ -34,6 +34,7 @@
 
   .track {
     display: flex;
+    flex: none;
     width: 48px;
     padding: 3px;
     border: 1px solid var(--ink-soft);

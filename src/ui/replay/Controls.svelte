@@ -16,7 +16,8 @@
 
 <footer>
   {#key step}
-    <p class="caption" data-testid="caption" dir="auto">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <p class="caption" tabindex="0" data-testid="caption" dir="auto">
       {#if result}<strong>{result}</strong>{/if}
       {caption}
     </p>
@@ -80,11 +81,12 @@
   /* Of a fixed height, so that the board never moves when the words change. */
   .caption {
     align-content: safe center;
-    height: 36px;
+    height: 2.25rem;
     padding-inline: 6px;
     overflow-y: auto;
+    outline-offset: -2px;
     font-size: 0.875rem;
-    line-height: 18px;
+    line-height: 1.125rem;
     text-align: center;
     overflow-wrap: anywhere;
   }
@@ -117,7 +119,7 @@
   input {
     display: block;
     width: 100%;
-    height: var(--target);
+    height: max(var(--target), 2.25rem);
     border-radius: var(--radius-small);
     outline-offset: -2px;
     accent-color: var(--brass);
@@ -132,6 +134,7 @@
     font-size: 0.6875rem;
     font-variant-numeric: tabular-nums;
     text-align: center;
+    white-space: nowrap;
     pointer-events: none;
   }
 

@@ -1,6 +1,7 @@
 <!-- @component The game's own board at one step of a replay, with the hidden cards beside it if they are up. -->
 <script lang="ts">
   import type { Player } from '../../widgets/board';
+  import BoardArea from '../../widgets/BoardArea.svelte';
   import { Drafts } from '../../widgets/drafts.svelte';
   import FaceUp from '../../widgets/FaceUp.svelte';
   import { setReplaying } from '../../widgets/replaying';
@@ -35,23 +36,27 @@
 
 <main>
   <svelte:boundary onerror={() => projector.noteFailure()}>
-    <div class="board" data-testid="board">
-      <Board
-        view={sight.view}
-        events={sight.events}
-        {viewer}
-        {players}
-        active={false}
-        sent={undefined}
-        deadline={undefined}
-        {notes}
-        {drafts}
-        tempo={1 / projector.speed}
-        {text}
-        play={refuse}
-        tip={() => undefined}
-        explain={refuse}
-      />
+    <div class="place">
+      <BoardArea>
+        <div class="board" data-testid="board">
+          <Board
+            view={sight.view}
+            events={sight.events}
+            {viewer}
+            {players}
+            active={false}
+            sent={undefined}
+            deadline={undefined}
+            {notes}
+            {drafts}
+            tempo={1 / projector.speed}
+            {text}
+            play={refuse}
+            tip={() => undefined}
+            explain={refuse}
+          />
+        </div>
+      </BoardArea>
     </div>
     {#if open}
       <div class="face-up">
@@ -82,14 +87,17 @@
     min-height: 0;
   }
 
-  .board {
-    --overhang: 0;
-
-    position: relative;
+  .place {
     flex: 1 1 0;
     min-width: 0;
     min-height: 0;
     margin-bottom: 4px;
+  }
+
+  .board {
+    --overhang: 0;
+
+    position: relative;
     isolation: isolate;
   }
 

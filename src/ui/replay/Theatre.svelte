@@ -54,6 +54,7 @@
 
 <style>
   .theatre {
+    container: theatre / inline-size;
     position: fixed;
     inset: 0;
     display: grid;
@@ -82,7 +83,7 @@
   /* The whole height takes a tap, though the pill is drawn smaller. */
   select {
     max-width: 40%;
-    height: var(--target);
+    height: max(var(--target), 2rem);
     padding-inline: 8px 2px;
     border: solid transparent;
     border-width: 5px 0;
@@ -97,6 +98,21 @@
   option {
     background: var(--panel);
     color: var(--ink);
+  }
+
+  @container theatre (max-width: 16rem) {
+    header {
+      flex-wrap: wrap;
+    }
+
+    h1 {
+      flex-basis: calc(100% - var(--target));
+    }
+
+    select {
+      flex: 1;
+      max-width: calc(100% - var(--target));
+    }
   }
 
   .list {

@@ -28,7 +28,7 @@
     position: absolute;
     inset: 0 0 auto;
     gap: 6px;
-    max-width: 440px;
+    max-width: 27.5rem;
     max-height: 56%;
     margin-inline: auto;
     padding: 4px 12px 12px;

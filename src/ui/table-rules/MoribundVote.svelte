@@ -20,8 +20,16 @@
   const { rules } = room.session;
   const { entry, voters, objectionsNeeded } = $derived(motion);
   const own = $derived(voters.filter(({ seat }) => match.seats[seat]?.mine));
-  const sole = $derived(own.length === 1 ? own[0] : undefined);
+  const awaited = $derived(own.filter(({ vote }) => !vote).map(({ seat }) => seat));
+  let picked: Seat | undefined = $state();
+  const voter = $derived(awaited.find((seat) => seat === picked) ?? awaited[0]);
   const objections = $derived(voters.filter(({ vote }) => vote === 'playOn').length);
+
+  function answer({ detail }: MouseEvent, vote: 'playOn' | 'end'): void {
+    // The second tap of a double tap would answer for the next player.
+    if (voter !== undefined && (detail < 2 || own.length === 1))
+      void room.attempt(rules.vote(voter, entry, vote));
+  }
 </script>
 
 <p>
@@ -29,25 +37,20 @@
   {text.threat(Math.max(1, objectionsNeeded - objections), objections > 0)}
   <TimeLeft deadline={motion.deadline} />
 </p>
-{#snippet answers(seat: Seat)}
-  <button class="button" onclick={() => room.attempt(rules.vote(seat, entry, 'playOn'))}>
-    {text.object}
-  </button>
-  <button class="button" onclick={() => room.attempt(rules.vote(seat, entry, 'end'))}>{text.agree}</button>
-{/snippet}
-
-{#each sole ? [] : own as { seat, vote } (seat)}
-  <div class="answer" role="group" aria-label={match.seats[seat]?.name}>
-    <bdi class="clip grow label">{match.seats[seat]?.name}</bdi>
-    {#if vote}
-      <span class="hint">{vote === 'playOn' ? text.objected : text.agreed}</span>
-    {:else}
-      {@render answers(seat)}
-    {/if}
-  </div>
-{/each}
 <div class="actions">
-  {#if sole && !sole.vote}{@render answers(sole.seat)}{/if}
+  {#if voter !== undefined}
+    {#if own.length > 1}
+      <select class="input" aria-label={text.who} bind:value={() => voter, (seat) => (picked = seat)}>
+        {#each own as { seat, vote } (seat)}
+          <option value={seat} disabled={vote !== undefined}>
+            {match.seats[seat]?.name}{vote ? ` · ${vote === 'playOn' ? text.objected : text.agreed}` : ''}
+          </option>
+        {/each}
+      </select>
+    {/if}
+    <button class="button" onclick={(event) => answer(event, 'playOn')}>{text.object}</button>
+    <button class="button" onclick={(event) => answer(event, 'end')}>{text.agree}</button>
+  {/if}
   {#if room.state.hosting}
     <button class="button" onclick={() => room.attempt(rules.recallMoribund(entry))}>{text.recall}</button>
   {/if}
@@ -55,19 +58,14 @@
 </div>
 
 <style>
-  /* An answer keeps its row's height, so that the next player's buttons don't slide under the finger. */
-  .answer {
-    display: flex;
-    gap: 8px;
-    align-items: center;
+  select.input {
+    width: auto;
+    max-width: 100%;
     min-height: var(--target);
+    text-overflow: ellipsis;
   }
 
-  bdi {
-    text-align: start;
-  }
-
-  .answer .button {
+  .actions :global(.button) {
     padding-inline: 10px;
   }
 </style>
