@@ -120,6 +120,7 @@
   }
 
   h2 {
+    padding-block: 6px;
     font-size: 1.35rem;
     overflow-wrap: anywhere;
   }

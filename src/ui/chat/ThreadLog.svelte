@@ -84,9 +84,14 @@
     font-weight: 600;
   }
 
-  @container screen (max-width: 16rem) {
+  @container screen (max-width: 26rem) {
     dl {
       grid-template-columns: minmax(0, 1fr);
+      row-gap: 0;
+    }
+
+    dd + dt {
+      margin-top: 8px;
     }
   }
 </style>

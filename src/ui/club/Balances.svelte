@@ -53,6 +53,8 @@
   thead th {
     padding-block: 10px 6px;
     font-weight: 400;
+    overflow-wrap: normal;
+    hyphens: manual;
   }
 
   tbody tr {

@@ -82,6 +82,12 @@
     text-align: center;
   }
 
+  /* Keeps the figures level when a label takes two lines. */
+  dl div {
+    display: grid;
+    align-content: end;
+  }
+
   dd {
     margin: 0;
     font: 600 1.5rem var(--font-display);

@@ -84,6 +84,10 @@
     padding-inline: 12px;
   }
 
+  input.input {
+    padding-inline: 10px 4px;
+  }
+
   .filters {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));

@@ -30,6 +30,7 @@
   }
 
   .row {
+    --least-share: 35%;
     min-height: 48px;
   }
 

@@ -12,20 +12,23 @@
   const room = getRoom();
   const { kit, me } = $derived(room.state);
   const barred = $derived(kit.rules.barsAutoplay?.(match.options) ?? false);
+  const switchable = $derived(
+    match.seats.flatMap(({ mine, control, name }, seat) =>
+      mine && (control === 'autoplay' || (control === 'player' && !barred)) ? { seat, control, name } : [],
+    ),
+  );
   const shared = $derived(room.locals.length > 1);
   const offerLabel = $derived(kit.rules.admits ? offer.joinLabel : offer.label);
 </script>
 
-{#each match.seats as { mine, control, name }, seat (seat)}
-  {#if mine && (control === 'autoplay' || (control === 'player' && !barred))}
-    <Switch
-      Icon={Bot}
-      label={shared ? autoplay.labelFor(name) : autoplay.label}
-      hint={autoplay.hint}
-      checked={control === 'autoplay'}
-      onchange={(on: boolean) => room.attempt(room.session.autoplay(seat, on))}
-    />
-  {/if}
+{#each switchable as { seat, control, name } (seat)}
+  <Switch
+    Icon={Bot}
+    label={shared ? autoplay.labelFor(name) : autoplay.label}
+    hint={seat === switchable[0]?.seat ? autoplay.hint : ''}
+    checked={control === 'autoplay'}
+    onchange={(on: boolean) => room.attempt(room.session.autoplay(seat, on))}
+  />
 {/each}
 {#each room.watchers.filter(({ device }) => device === me && !match.stakes.duel) as { id, name, willing } (id)}
   <Switch

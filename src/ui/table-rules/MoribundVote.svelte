@@ -62,7 +62,6 @@
     width: auto;
     max-width: 100%;
     min-height: var(--target);
-    text-overflow: ellipsis;
   }
 
   .actions :global(.button) {

@@ -68,7 +68,7 @@ export const historyText: typeof english.historyText = {
   },
   deleted: {
     title: (game) => `${game} gelöscht`,
-    withRewards: 'Für Trophäen und Kassenbuch zählt die Partie nicht mehr.',
+    withRewards: 'Zählt im Klub nicht mehr.',
     withTable: 'Auch der Tisch ist weg.',
     undo: 'Rückgängig',
     dismiss: 'Endgültig löschen',

@@ -4,8 +4,8 @@ import { happenings } from './happenings';
 
 export const sharingText: typeof english.sharingText = {
   title: 'Partie teilen',
-  kinds: { picture: 'Bild', log: 'Protokoll', file: 'Partiedatei' },
-  hint: 'Eine Partiedatei enthält die ganze Aufzeichnung, die alle in Parlour öffnen und prüfen können. Der Chat ist nicht dabei.',
+  kinds: { picture: 'Bild', log: 'Protokoll', file: 'Datei' },
+  hint: 'Die Datei enthält die ganze Aufzeichnung, die alle in Parlour öffnen und prüfen können. Der Chat ist nicht dabei.',
   sharePicture: 'Als Bild teilen',
   failed: 'Die Datei ließ sich nicht erstellen. Vielleicht ist ein Teil der Aufzeichnung beschädigt.',
   picture: {

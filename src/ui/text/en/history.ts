@@ -19,7 +19,7 @@ export const historyText = {
   },
   search: {
     label: 'Search',
-    placeholder: 'Player, game or month',
+    placeholder: 'Name, game, month',
     /** What a search understands besides names. A joiner may stand before a month or a year. */
     words: { month: dates.month, today: 'today', yesterday: 'yesterday', joiners: ['in'] },
     filter: (count: number): string => (count > 0 ? `Filter · ${count}` : 'Filter'),

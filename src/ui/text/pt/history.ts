@@ -20,7 +20,7 @@ export const historyText: typeof english.historyText = {
   },
   search: {
     label: 'Buscar',
-    placeholder: 'Nome, jogo ou mês',
+    placeholder: 'Nome, jogo, mês',
     words: { month: dates.month, today: 'hoje', yesterday: 'ontem', joiners: ['de', 'em'] },
     filter: (count) => (count > 0 ? `Filtrar · ${count}` : 'Filtrar'),
     game: 'Jogo',
@@ -68,7 +68,7 @@ export const historyText: typeof english.historyText = {
   },
   deleted: {
     title: (game) => `Partida de ${game} excluída`,
-    withRewards: 'Ela não conta mais para os troféus nem para o livro-caixa.',
+    withRewards: 'Não conta mais no clube.',
     withTable: 'A mesa também foi removida.',
     undo: 'Desfazer',
     dismiss: 'Excluir de vez',
