@@ -1,9 +1,11 @@
+import type { GameKit } from '../engine/kit';
 import { newCode } from './link/addresses';
 import { readRecord } from './history';
 import { withHouseGame } from './house/procedure';
 import type { HouseGame } from './house/schemas';
 import type { Invite } from './invite';
 import type { Newcomer } from './link/messages';
+import type { Lobby } from './lobby';
 import { editLobby, newLobby } from './lobby-edits';
 import { MatchCopy } from './match/copy';
 import type { Device } from './ports';
@@ -25,12 +27,14 @@ export interface NewTable {
   like?: MatchSummary;
   /** A house game of this game, from the device's shelf. */
   house?: HouseGame;
+  /** For a practice: how to lay the table once the player has sat down. */
+  lay?: (lobby: Lobby, kit: GameKit) => Lobby;
 }
 
 /** The table is stored before its code is known, so a host who leaves to share the code can come back. */
 export async function hostTable(
   device: Device,
-  { game, name, online, broker, like, house, code = newCode() }: NewTable,
+  { game, name, online, broker, like, house, code = newCode(), lay }: NewTable,
 ): Promise<Table> {
   const kit = await device.loadKit(game);
   if (!kit) throw new Error(`There is no game "${game}"`);
@@ -38,7 +42,7 @@ export async function hostTable(
   const empty = newLobby(kit, device.identity.card);
   const laid = like ? setAsBefore(empty, like, kit) : empty;
   const edited = editLobby(laid, { type: 'addPlayer', name }, { kit, by: room.me, running: false });
-  const lobby = 'code' in edited ? laid : edited;
+  const lobby = 'code' in edited ? laid : (lay?.(edited, kit) ?? edited);
   room.kit = kit;
   await room.saveLobby(house ? withHouseGame(lobby, house, kit) : lobby);
   return new Table(room);

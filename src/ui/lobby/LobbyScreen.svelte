@@ -2,6 +2,7 @@
   import { botsNeeded } from '../../session/lobby';
   import HousePanel from '../house/HousePanel.svelte';
   import ProposalCard from '../house/ProposalCard.svelte';
+  import FirstLook from '../learning/FirstLook.svelte';
   import Page from '../parts/Page.svelte';
   import Countdown from '../play/Countdown.svelte';
   import { cutOffLine } from '../play/status';
@@ -36,6 +37,7 @@
   {#if lobby.house?.open}
     {#key proposal}<ProposalCard proposal={lobby.house.open} />{/key}
   {/if}
+  <FirstLook />
   <People />
   <HouseRules />
   {#if Object.keys(kit.rules.options).length > 0}<HousePanel />{/if}

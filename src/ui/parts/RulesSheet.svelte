@@ -1,25 +1,27 @@
 <script lang="ts">
+  import type { TableState } from '../../session/state';
   import Sheet from '../../widgets/Sheet.svelte';
+  import FullRules from '../learning/FullRules.svelte';
+  import { loadPrimer } from '../learning/load';
+  import PracticeButton from '../learning/PracticeButton.svelte';
+  import Primer from '../learning/Primer.svelte';
   import { gameName, homeText } from '../text/chosen';
-  import { loadText } from '../text/game';
 
-  const { game, onclose }: { game: string; onclose: () => void } = $props();
-  const loading = $derived(loadText(game));
+  /** `table` is the one that the reader is at, if any. */
+  const { game, table, onclose }: { game: string; table?: TableState; onclose: () => void } = $props();
+  // Derived apart, so that news from the table does not load and draw the sheet again.
+  const shown = $derived(game);
+  const loading = $derived(loadPrimer(shown));
 </script>
 
 <Sheet title={homeText.rulesOf(gameName(game))} {onclose}>
   <article class="stack">
     {#await loading}
       <p class="hint" role="status">{homeText.loading}</p>
-    {:then { rules }}
-      <ol class="felt stack">
-        {#each rules.gist as line (line)}<li>{line}</li>{/each}
-      </ol>
-      {#each rules.sections as { title, paragraphs } (title)}
-        <h3 class="section-title">{title}</h3>
-        {#each paragraphs as paragraph (paragraph)}<p>{paragraph}</p>{/each}
-      {/each}
-      <p class="hint">{rules.credits}</p>
+    {:then primer}
+      <Primer {primer} />
+      {#if primer.lesson.prompts}<PracticeButton {game} {table} />{/if}
+      <FullRules rules={primer.text.rules} />
     {:catch}
       <p role="alert">{homeText.loadFailed.advice}</p>
       <button class="button primary" onclick={() => location.reload()}>{homeText.loadFailed.retry}</button>
@@ -31,29 +33,5 @@
   article {
     --gap: 10px;
     min-height: 60dvh;
-  }
-
-  ol {
-    padding: 16px;
-    border-radius: var(--radius);
-    counter-reset: line;
-  }
-
-  li {
-    display: flex;
-    gap: 12px;
-    align-items: baseline;
-  }
-
-  li::before {
-    flex: 0 0 14px;
-    color: var(--brass);
-    font: 700 1.25rem/1 var(--font-display);
-    content: counter(line);
-    counter-increment: line;
-  }
-
-  h3 {
-    margin-top: 10px;
   }
 </style>

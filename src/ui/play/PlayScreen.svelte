@@ -9,6 +9,9 @@
   import Badge from '../fairness/Badge.svelte';
   import Report from '../fairness/Report.svelte';
   import { isLive } from '../fairness/standing';
+  import PracticeSheet from '../learning/PracticeSheet.svelte';
+  import { isPractice } from '../learning/request';
+  import Tutor from '../learning/Tutor.svelte';
   import { arrive } from '../parts/arrive';
   import { tidingsOf } from '../seats/changes';
   import QuickAction from '../seats/QuickAction.svelte';
@@ -72,18 +75,24 @@
       <StakesButton stakes={match.stakes} onclick={() => (sheet = 'tableRules')} /><RoomTools />
     </div>
   </header>
-  <Felt {shown} {curtain} {hint} {Board}>
-    {#if finale.stage === 'dismissed'}
-      <button class="button primary" onclick={() => (finale.stage = 'shown')}>{playText.result.show}</button>
-    {/if}
-  </Felt>
+  <Tutor {shown}>
+    <Felt {shown} {curtain} {hint} {Board}>
+      {#if finale.stage === 'dismissed'}
+        <button class="button primary" onclick={() => (finale.stage = 'shown')}>
+          {playText.result.show}
+        </button>
+      {/if}
+    </Felt>
+  </Tutor>
   <!-- A new node for each step, or a screen reader would pass over words that are the same as the last. -->
   <p class="visually-hidden" aria-live="polite" data-testid="announcement">
     {#key match.step}<span>{shown.announcement}</span>{/key}
   </p>
 </div>
 
-{#if sheet === 'menu'}
+{#if isPractice(room.state) && (sheet === 'menu' || (finale.stage === 'shown' && !sheet && !room.sheet))}
+  <PracticeSheet {match} onclose={() => (sheet ? (sheet = undefined) : (finale.stage = 'dismissed'))} />
+{:else if sheet === 'menu'}
   <MenuSheet {match} {curtain} onclose={() => (sheet = undefined)} />
 {:else if sheet === 'tableRules'}
   <TableRulesSheet {match} viewer={curtain.viewer} onclose={() => (sheet = undefined)} />

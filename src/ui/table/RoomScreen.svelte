@@ -10,6 +10,7 @@
   import ChatSheet from '../chat/ChatSheet.svelte';
   import { notePlayed } from '../home/habits';
   import { greetReunion } from '../home/reunion';
+  import { isPractice } from '../learning/request';
   import LobbyScreen from '../lobby/LobbyScreen.svelte';
   import Message from '../parts/Message.svelte';
   import RulesSheet from '../parts/RulesSheet.svelte';
@@ -52,7 +53,7 @@
   onMount(() => greetReunion(room));
 
   $effect(() => {
-    if (matchId) untrack(() => notePlayed(state.lobby.game));
+    if (matchId) untrack(() => isPractice(state) || notePlayed(state.lobby.game));
   });
 
   $effect(() => {
@@ -82,6 +83,6 @@
 {#if room.sheet === 'chat'}
   <ChatSheet onclose={() => chat.close()} />
 {:else if room.sheet === 'rules'}
-  <RulesSheet game={state.lobby.game} onclose={() => (room.sheet = undefined)} />
+  <RulesSheet game={state.lobby.game} table={state} onclose={() => (room.sheet = undefined)} />
 {/if}
 <Toast />

@@ -11,7 +11,12 @@
 </script>
 
 <div>
-  <button class="button icon" aria-label={playText.rules} onclick={() => (room.sheet = 'rules')}>
+  <button
+    class="button icon"
+    aria-label={playText.rules}
+    data-opens="rules"
+    onclick={() => (room.sheet = 'rules')}
+  >
     <BookOpen size={22} />
   </button>
   <button class="button icon" aria-label={chatText.open(chat.unread)} onclick={() => (room.sheet = 'chat')}>

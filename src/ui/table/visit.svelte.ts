@@ -3,6 +3,8 @@ import { joinTable, resumeTable } from '../../session/open';
 import type { TableSession } from '../../session/state';
 import { requestPersistence } from '../../store';
 import { preferences } from '../app/preferences.svelte';
+import { enterPractice } from '../learning/practice-table';
+import { isPractice } from '../learning/request';
 import { takeArrival } from './arrival';
 import { thisDevice } from './device';
 import { claimTable } from './tab-claim';
@@ -28,7 +30,9 @@ export class Visit {
       const arrival = takeArrival(code);
       this.stage = { name: 'opening' };
       this.releaseClaim = await claimTable(code, () => this.end());
-      const session = arrival?.session ?? (await resumeTable(await thisDevice(), code));
+      const session = isPractice(this.invite)
+        ? await enterPractice()
+        : (arrival?.session ?? (await resumeTable(await thisDevice(), code)));
       if (session) this.adopt(session);
       else if (arrival?.name) await this.knock(arrival.name);
       else this.stage = { name: 'stranger' };

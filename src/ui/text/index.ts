@@ -11,6 +11,7 @@ export const {
   historyText,
   houseText,
   joinText,
+  learningText,
   ledgerText,
   listNames,
   lobbyText,

@@ -9,6 +9,7 @@ export * from './groups';
 export * from './history';
 export * from './house';
 export * from './join';
+export * from './learning';
 export * from './ledger';
 export * from './lobby';
 export * from './names';
