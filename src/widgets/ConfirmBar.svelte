@@ -29,8 +29,8 @@
 <style>
   .button {
     width: min(100%, 24em);
-    height: max(var(--target), 2.9em);
-    padding: 0 0.6em;
+    min-height: max(var(--target), 2.9em);
+    padding: 0.1em 0.6em;
     font-size: 1.1em;
   }
 
@@ -44,8 +44,6 @@
   }
 
   span {
-    max-height: 2.3em;
-    overflow: hidden;
     overflow-wrap: anywhere;
   }
 </style>

@@ -26,6 +26,7 @@
     place-items: center;
     min-width: max(var(--target), 4.6em);
     min-height: max(var(--target), 3.2em);
+    padding-inline: 2px;
     border-radius: 0.8em;
     background: var(--felt-well);
     color: var(--on-felt-soft);

@@ -34,8 +34,7 @@
 <style>
   ol {
     display: grid;
-    grid-auto-columns: minmax(0, 76px);
-    grid-auto-flow: column;
+    grid-template-columns: repeat(auto-fit, minmax(3.25rem, 1fr));
     gap: 10px;
     justify-content: center;
     padding: 16px 12px 10px;
@@ -46,7 +45,8 @@
   }
 
   div {
-    margin-bottom: 6px;
+    max-width: 76px;
+    margin: 0 auto 6px;
     border-radius: 9% / 6.4%;
   }
 
@@ -58,11 +58,10 @@
 
   bdi {
     display: block;
-    overflow: hidden;
     font-size: 0.875rem;
     font-weight: 600;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
   }
 
   small {

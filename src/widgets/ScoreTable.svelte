@@ -26,8 +26,9 @@
   }
 </script>
 
-<div class="scroller" {@attach showLatest}>
-  <table class={{ final }} data-testid="score-sheet">
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (A keyboard can scroll only what it can reach.) -->
+<div class="scroller" role="group" aria-label={text.seat.score} tabindex="0" {@attach showLatest}>
+  <table class={{ final }} style:--columns={names.length} data-testid="score-sheet">
     <thead>
       <tr>
         <th scope="col">{text.sheet.hand}</th>
@@ -67,7 +68,8 @@
 <style>
   .scroller {
     min-height: 0;
-    overflow-y: auto;
+    overflow: auto;
+    outline-offset: -3px;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--panel);
@@ -76,6 +78,8 @@
 
   table {
     width: 100%;
+    /* Under enlarged text it scrolls sideways, and cuts no score short. */
+    min-width: calc(2.75em + var(--columns) * 2.2em);
     border-spacing: 0;
     font-variant-numeric: tabular-nums;
     text-align: center;
@@ -98,8 +102,19 @@
     font-size: 0.875em;
   }
 
+  bdi {
+    display: -webkit-box;
+    overflow: hidden;
+    line-height: 1.15;
+    white-space: normal;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
   th:first-child {
-    width: var(--label-width, 44px);
+    width: max(var(--label-width, 44px), 3.9em);
     color: var(--ink-soft);
     font-size: 0.75em;
     font-weight: 500;

@@ -1,4 +1,4 @@
-<!-- @component A row of `CornerButton`s that share its width equally. -->
+<!-- @component A row of `CornerButton`s that share its width equally, and wrap if their labels need more. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
@@ -9,14 +9,14 @@
 
 <style>
   div {
-    display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.35em;
     width: 100%;
   }
 
   div > :global(button) {
-    min-width: var(--target);
+    flex: 1 1 var(--target);
+    min-width: min-content;
   }
 </style>
