@@ -4,9 +4,12 @@
   import { at, range } from '../../engine/lists';
   import type { BoardProps } from '../../widgets/board';
   import CornerButton from '../../widgets/CornerButton.svelte';
+  import NewsRow from '../../widgets/NewsRow.svelte';
+  import { isReplaying } from '../../widgets/replaying';
   import ScoreTable from '../../widgets/ScoreTable.svelte';
   import Sheet from '../../widgets/Sheet.svelte';
   import Counts from './Counts.svelte';
+  import Goal from './Goal.svelte';
   import { countOf, isHog } from './hand';
   import Layout from './Layout.svelte';
   import { check, tradeWith } from './legal';
@@ -23,6 +26,8 @@
   const words = $derived(text.board);
 
   const pick = new Pick(() => view);
+  const replaying = isReplaying();
+  const trading = $derived(viewer !== null && !replaying);
   let showingScores = $state(false);
 
   const seats = $derived(view.offers.length);
@@ -94,34 +99,40 @@
           ready={isReady(seat)}
           chosen={seat === pick.partner}
           {words}
-          onclick={() => visit(seat)}
+          onclick={trading ? () => visit(seat) : undefined}
         />
       {/each}
     </div>
   {/snippet}
 
   {#snippet news()}
-    <div class="news">
-      <div>
-        <p>
-          {view.lastTrade
-            ? words.trade(view.lastTrade, nameOf)
-            : words.opening(view.sheet.length + (ended ? 0 : 1), view.target)}
-        </p>
-        {#if view.lastSwap}<p class="own">{words.swap(view.lastSwap, nameOf)}</p>{/if}
-      </div>
-      <CornerButton label={words.scores} onclick={() => (showingScores = true)}>
-        <ScrollText size="1.3em" />
-      </CornerButton>
-    </div>
+    <NewsRow>
+      <p>
+        {view.lastTrade
+          ? words.trade(view.lastTrade, nameOf)
+          : words.opening(view.sheet.length + (ended ? 0 : 1), view.target)}
+      </p>
+      {#if view.lastSwap}<p class="own">{words.swap(view.lastSwap, nameOf)}</p>{/if}
+      {#snippet tools()}
+        <CornerButton label={words.scores} onclick={() => (showingScores = true)}>
+          <ScrollText size="1.3em" />
+        </CornerButton>
+      {/snippet}
+    </NewsRow>
   {/snippet}
 
   {#snippet piles()}
-    <Piles {view} picked={pick.item} {words} onpick={(item: Item) => pick.toggleItem(item)} />
+    <Piles
+      {view}
+      picked={pick.item}
+      {words}
+      onpick={trading ? (item: Item) => pick.toggleItem(item) : undefined}
+    />
+    <Goal {view} {words} />
   {/snippet}
 
   {#snippet action()}
-    {#if viewer !== null && view.phase === 'trading'}
+    {#if trading && view.phase === 'trading'}
       {#if isHog(view.hand)}
         <button
           type="button"
@@ -165,20 +176,9 @@
     display: contents;
   }
 
-  .news {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    gap: 0.4em;
-    align-items: center;
-    padding-inline-start: 0.3em;
-  }
-
   p {
-    overflow: hidden;
     color: var(--on-felt-soft);
     font-size: 0.93em;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .own {
@@ -187,11 +187,12 @@
   }
 
   .wait {
-    flex: 1;
+    flex: 1 1 4em;
     padding: 0;
   }
 
   .hog {
+    min-height: max(var(--target), 1.75em);
     flex: 1;
     box-shadow: 0 0 22px 4px var(--brass);
     font: 700 2em / 1 var(--font-display);

@@ -31,9 +31,10 @@
 
 <style>
   .button {
-    flex: 1;
+    flex: 1 1 2.5em;
     flex-direction: column;
     gap: 0;
+    min-height: max(var(--target), 3.5em);
     padding: 0;
   }
 

@@ -1,6 +1,8 @@
 <!-- @component The market above the viewer's own cards, or beside them on a phone that lies on its side. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { getSetting } from '../../widgets/setting';
+  import TableFrame from '../../widgets/TableFrame.svelte';
 
   interface Props {
     seats: number;
@@ -11,57 +13,53 @@
   }
 
   const { seats, market, news, piles, action }: Props = $props();
+  const setting = $derived.by(getSetting());
 </script>
 
-<div class="frame">
-  <div class={['table', { few: seats <= 4 }]}>
+<TableFrame>
+  <div
+    class={['table', { few: seats <= 4, beside: setting === 'hand', screen: setting === 'screen' }]}
+    style:--seats={seats}
+    style:--pairs={Math.ceil(seats / 2)}
+  >
     <div class="market">{@render market()}</div>
     <div class="news">{@render news()}</div>
     <div class="piles">{@render piles()}</div>
     <div class="action">{@render action()}</div>
   </div>
-</div>
+</TableFrame>
 
 <style>
-  .frame {
-    container: table / size;
-    height: 100%;
-  }
-
   .table {
-    --focus: var(--on-felt);
+    --across: 2;
+    --down: var(--pairs);
+    --share: 34cqh;
+    --stall: clamp(var(--target), var(--share) / var(--down), 12em);
 
     display: grid;
     grid-template:
       'market' auto
       'news' auto
       'piles' minmax(0, 1fr)
-      'action' max(var(--target), 3.5em)
+      'action' auto
       / minmax(0, 1fr);
     gap: 0.3em;
-    max-width: 44em;
+    max-width: 52em;
     height: 100%;
     margin-inline: auto;
     padding: 0.2em 0.5em 0.6em;
-    color: var(--on-felt);
-    font-size: clamp(12px, min(3.89cqw, 2.5cqh), 20px);
+  }
+
+  .few {
+    --share: 43cqh;
   }
 
   .market {
-    display: grid;
+    display: flex;
+    flex-wrap: wrap;
     grid-area: market;
-    grid-auto-rows: minmax(var(--target), 3.4em);
-    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.3em;
-    align-content: start;
-  }
-
-  .few .market {
-    grid-auto-rows: minmax(var(--target), 3.3em);
-    grid-template-columns: minmax(0, 1fr);
-    width: min(100%, 22em);
-    margin-inline: auto;
-    font-size: 1.2em;
+    place-content: center;
   }
 
   .news {
@@ -69,30 +67,55 @@
   }
 
   .piles {
-    container: piles / size;
+    display: grid;
     grid-area: piles;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   }
 
   .action {
     display: flex;
+    flex-wrap: wrap;
     grid-area: action;
     gap: 0.4em;
   }
 
-  /* A phone on its side. */
-  @container table (min-aspect-ratio: 3 / 2) and (max-height: 440px) {
+  @container table (max-width: 17rem) {
     .table {
+      --share: 33cqh;
+    }
+  }
+
+  @container table (min-aspect-ratio: 1) and (min-height: 27.6rem) {
+    .table {
+      --across: var(--pairs);
+      --down: 2;
+      --share: 38cqh;
+    }
+
+    .few {
+      --across: var(--seats);
+      --down: 1;
+    }
+
+    .screen {
+      --share: 50cqh;
+    }
+  }
+
+  .beside {
+    --stall: max(var(--target), 3.2em);
+  }
+
+  @container table (min-width: 32.5rem) and (max-height: 27.5rem) {
+    .table {
+      --share: calc(100cqh - 5.6em);
+
       grid-template:
         'market piles' minmax(0, 1fr)
-        'news action' 3.5em
+        'news action' auto
         / minmax(0, 1fr) minmax(0, 1fr);
       column-gap: 0.8em;
       max-width: 70em;
-      font-size: 13px;
-    }
-
-    .few .market {
-      font-size: 1.1em;
     }
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- @component A place for each of the round's items, with its value and the viewer's cards. No place ever moves. -->
 <script lang="ts">
   import { range } from '../../engine/lists';
+  import { getSetting } from '../../widgets/setting';
   import Crop from './Crop.svelte';
   import { countOf } from './hand';
   import type { Item, View } from './shapes';
@@ -10,60 +11,70 @@
     view: View;
     picked: Item | undefined;
     words: BoardWords;
-    onpick: (item: Item) => void;
+    /** Missing where the viewer can't trade. */
+    onpick: ((item: Item) => void) | undefined;
   }
 
   const { view, picked, words, onpick }: Props = $props();
-  const MOST_IN_ROW = 4;
+  const setting = $derived.by(getSetting());
 
   const { goods, hand, seat, lastSwap } = $derived(view);
-  const rows = $derived(Math.ceil(goods.length / MOST_IN_ROW));
+  const rows = $derived.by(() => {
+    if (setting === 'screen') return 1;
+    return goods.length > (setting === 'hand' ? 3 : 4) ? 2 : 1;
+  });
   const offer = $derived(seat === null ? null : view.offers[seat]);
 </script>
 
-<div
-  class={['piles', { watching: seat === null }]}
-  role="group"
-  aria-label={seat === null ? words.goods : words.hand}
-  style:--rows={rows}
-  style:--columns={Math.ceil(goods.length / rows)}
->
-  {#each goods as { item, value } (item)}
-    {const count = $derived(countOf(hand, item))}
-    {const first = $derived(hand.indexOf(item) + 1)}
-    <button
-      type="button"
-      class={{ empty: count === 0 }}
-      data-card={item}
-      data-count={count}
-      aria-label={words.pile({ item, count }, value)}
-      aria-pressed={item === picked}
-      disabled={count === 0}
-      onclick={() => onpick(item)}
-    >
-      <span class="stack">
-        {#each range(Math.max(0, count - 1)).toReversed() as depth (depth)}
-          <span class="card" style:--depth={depth + 1}></span>
-        {/each}
-        <span class="card face">
-          <span class="count">{count || ''}</span>
-          <span class="crop"><Crop {item} /></span>
-          <span class="value">{value}</span>
+<div class="room">
+  <div
+    class={['piles', { watching: seat === null }]}
+    role="group"
+    aria-label={seat === null ? words.goods : words.hand}
+    style:--rows={rows}
+    style:--columns={Math.ceil(goods.length / rows)}
+  >
+    {#each goods as { item, value } (item)}
+      {const count = $derived(countOf(hand, item))}
+      {const first = $derived(hand.indexOf(item) + 1)}
+      <button
+        type="button"
+        class={{ empty: count === 0 }}
+        data-card={item}
+        data-count={count}
+        aria-label={seat === null ? words.worth(item, value) : words.pile({ item, count }, value)}
+        aria-pressed={onpick && item === picked}
+        disabled={count === 0 || !onpick}
+        onclick={() => onpick?.(item)}
+      >
+        <span class="stack">
+          {#each range(Math.max(0, count - 1)).toReversed() as depth (depth)}
+            <span class="card" style:--depth={depth + 1}></span>
+          {/each}
+          <span class="card face">
+            <span class="count">{count || ''}</span>
+            <span class="crop"><Crop {item} /></span>
+            <span class="value">{value}</span>
+          </span>
+          {#if offer && item === view.offered}
+            <span class="tag">{words.onOffer(offer.count)}</span>
+          {:else if lastSwap?.got === item}
+            {#key hand.join()}<span class="tag gained">{words.gained(lastSwap.count)}</span>{/key}
+          {/if}
         </span>
-        {#if offer && item === view.offered}
-          <span class="tag">{words.onOffer(offer.count)}</span>
-        {:else if lastSwap?.got === item}
-          {#key hand.join()}<span class="tag gained">{words.gained(lastSwap.count)}</span>{/key}
-        {/if}
-      </span>
-      <span class="numbers">{count > 0 ? words.numbers(first, first + count - 1) : ''}</span>
-    </button>
-  {/each}
+        <span class="numbers">{count > 0 ? words.numbers(first, first + count - 1) : ''}</span>
+      </button>
+    {/each}
+  </div>
 </div>
 
 <style>
+  .room {
+    container: piles / size;
+  }
+
   .piles {
-    --width: min(100cqw / var(--columns) * 0.74, (100cqh / var(--rows) - 1.9em) / 1.3, 7.5em);
+    --width: min(100cqw / var(--columns) * 0.78, (100cqh / var(--rows) - 1.9em) / 1.3, 7.5em);
 
     display: flex;
     flex-wrap: wrap;
@@ -158,13 +169,13 @@
   .tag {
     position: absolute;
     top: -0.5em;
-    right: -0.7em;
+    right: -0.3em;
     padding: 0.1em 0.45em;
     border-radius: 1em;
     background: var(--card-back);
     box-shadow: 0 0 0 1px var(--card);
     color: var(--card);
-    font: 700 0.9em / 1.2 var(--font-body);
+    font: 700 min(0.9em, var(--width) * 0.26) / 1.2 var(--font-body);
     white-space: nowrap;
   }
 

@@ -17,7 +17,8 @@
   const { round, totals, footnote, nameOf, words }: Props = $props();
 </script>
 
-<section data-testid="recap">
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (A keyboard can scroll only what it can reach.) -->
+<section data-testid="recap" aria-label={words.headline(round, nameOf)} tabindex="0">
   <header>
     {#if round.hog}<span class="crop"><Crop item={round.hog.item} /></span>{/if}
     <h2>{words.headline(round, nameOf)}</h2>
@@ -40,10 +41,12 @@
     inset: 0;
     display: grid;
     gap: 10px;
-    width: min(100% - 24px, 460px);
+    width: min(100% - 24px, 29rem);
     height: fit-content;
+    max-height: 100%;
     margin: auto;
     padding: 16px;
+    overflow-y: auto;
     border-radius: var(--radius);
     background: var(--paper);
     box-shadow:
@@ -55,11 +58,13 @@
 
   header {
     display: flex;
+    flex-wrap: wrap;
     gap: 12px;
     align-items: center;
   }
 
   h2 {
+    flex: 1 1 8rem;
     font-size: 1.4rem;
     overflow-wrap: anywhere;
   }
@@ -75,7 +80,7 @@
 
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(180px, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 11.25rem), 1fr));
     gap: 0 12px;
   }
 
