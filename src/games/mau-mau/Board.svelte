@@ -7,12 +7,16 @@
   import ConfirmBar from '../../widgets/ConfirmBar.svelte';
   import CornerButton from '../../widgets/CornerButton.svelte';
   import Hand from '../../widgets/Hand.svelte';
+  import NewsRow from '../../widgets/NewsRow.svelte';
   import { setPattern } from '../../widgets/pattern';
+  import { isReplaying } from '../../widgets/replaying';
+  import { getSetting } from '../../widgets/setting';
+  import Sheet from '../../widgets/Sheet.svelte';
+  import Deeds from './Deeds.svelte';
   import Layout from './Layout.svelte';
   import { check } from './legal';
   import Legend from './Legend.svelte';
   import Piles from './Piles.svelte';
-  import RecentMoves from './RecentMoves.svelte';
   import Seats from './Seats.svelte';
   import type { MauMau, Move } from './shapes';
   import SuitPicker from './SuitPicker.svelte';
@@ -24,6 +28,11 @@
   const words = $derived(text.board);
   /** A hand of more different cards than this takes the room of the arc of players and the legend. */
   const LONG_HAND = 14;
+  /** One of no more than this fits a row of large cards. */
+  const SHORT_HAND = 5;
+  const SCREEN_DEEDS = 4;
+  const setting = $derived.by(getSetting());
+  const replaying = isReplaying();
 
   setPattern(() => view.house.pattern);
   const turn = new Turn(() => props);
@@ -35,7 +44,8 @@
   const move = $derived(turn.move);
   const alternative = $derived(turn.alternative);
   const wishing = $derived(turn.asked && view.stage === 'wish');
-  const cramped = $derived(new Set(view.hand).size > LONG_HAND);
+  const different = $derived(new Set(view.hand).size);
+  const cramped = $derived(different > LONG_HAND);
   const nameOf = (seat: Seat): string => players[seat]?.name ?? '';
 
   const latest = $derived.by(() => {
@@ -71,40 +81,44 @@
   });
 </script>
 
-<Layout {cramped} watching={viewer === null}>
+<Layout roomy={different <= SHORT_HAND} {cramped} watching={viewer === null}>
   {#snippet seats()}
-    <Seats {view} {players} {cramped} {words} />
+    <Seats {view} {players} compact={cramped || setting === 'hand'} {words} />
   {/snippet}
 
   {#snippet centre()}
-    <div hidden={wishing}>
-      <CornerButton label={words.lookBack} onclick={() => (lookingBack = true)}>
-        <History size="1.3em" />
-      </CornerButton>
-    </div>
-    <div class="middle">
-      {#if wishing}
-        <SuitPicker
-          bind:this={suits}
-          label={words.suits}
-          chosen={move?.type === 'wish' ? move.suit : undefined}
-          onpick={(suit: Suit) => pick({ type: 'wish', suit })}
-        />
-      {:else}
-        <Piles
-          {view}
-          leaving={turn.leaving}
-          drawing={move?.type === 'draw'}
-          {tempo}
-          {words}
-          onstock={turn.asked ? () => pick({ type: 'draw' }) : undefined}
-        />
-      {/if}
-    </div>
+    {#if wishing}
+      <SuitPicker
+        bind:this={suits}
+        label={words.suits}
+        chosen={move?.type === 'wish' ? move.suit : undefined}
+        onpick={(suit: Suit) => pick({ type: 'wish', suit })}
+      />
+    {:else}
+      <Piles
+        {view}
+        leaving={turn.leaving}
+        drawing={move?.type === 'draw'}
+        {tempo}
+        {words}
+        onstock={turn.asked ? () => pick({ type: 'draw' }) : undefined}
+      />
+    {/if}
   {/snippet}
 
   {#snippet news()}
-    <p>{latest}</p>
+    {#if setting === 'screen'}
+      <div class="ticker"><Deeds {view} most={SCREEN_DEEDS} {nameOf} {words} /></div>
+    {:else}
+      <NewsRow>
+        <p>{latest}</p>
+        {#snippet tools()}
+          <CornerButton label={words.lookBack} onclick={() => (lookingBack = true)}>
+            <History size="1.3em" />
+          </CornerButton>
+        {/snippet}
+      </NewsRow>
+    {/if}
     {#if !cramped}<Legend house={view.house} {words} />{/if}
   {/snippet}
 
@@ -123,7 +137,7 @@
   {/snippet}
 
   {#snippet action()}
-    {#if viewer !== null && view.winner === null}
+    {#if viewer !== null && view.winner === null && !replaying}
       <ConfirmBar
         bind:this={bar}
         {label}
@@ -140,21 +154,20 @@
 </Layout>
 
 {#if lookingBack}
-  <RecentMoves {view} {nameOf} {words} onclose={() => (lookingBack = false)} />
+  <Sheet title={words.recent} onclose={() => (lookingBack = false)}>
+    <Deeds {view} {nameOf} {words} />
+    {#snippet footer()}<Legend house={view.house} {words} />{/snippet}
+  </Sheet>
 {/if}
 
 <style>
-  .middle {
-    grid-column: 2;
+  .ticker {
+    margin-bottom: 0.8em;
+    line-height: 1.2;
   }
 
   p {
-    overflow: hidden;
-    color: var(--on-felt);
-    line-height: 1.25;
-    text-align: center;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font-weight: 600;
   }
 
   .otherwise {

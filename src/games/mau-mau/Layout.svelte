@@ -1,9 +1,13 @@
 <!-- @component Shares the room out between the table and the hand, either of which can be crowded. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { getSetting } from '../../widgets/setting';
+  import TableFrame from '../../widgets/TableFrame.svelte';
 
   interface Props {
-    /** The viewer's hand is too long for full-sized cards. */
+    /** The viewer's hand is short enough for large cards. */
+    roomy: boolean;
+    /** It is too long for full-sized ones. */
     cramped: boolean;
     watching: boolean;
     seats: Snippet;
@@ -13,29 +17,26 @@
     action: Snippet;
   }
 
-  const { cramped, watching, seats, centre, news, hand, action }: Props = $props();
+  const { roomy, cramped, watching, seats, centre, news, hand, action }: Props = $props();
+  const setting = $derived.by(getSetting());
 </script>
 
-<div class="frame">
-  <div class={['table', { watching, cramped }]}>
+<TableFrame>
+  <div
+    class={['table', { watching, roomy, cramped, beside: setting === 'hand', screen: setting === 'screen' }]}
+  >
     <div class="seats">{@render seats()}</div>
-    <div class="centre">{@render centre()}</div>
+    <div class="centre"><div class="mat">{@render centre()}</div></div>
     <div class="news">{@render news()}</div>
     <div class="hand">{@render hand()}</div>
     <div class="action">{@render action()}</div>
   </div>
-</div>
+</TableFrame>
 
 <style>
-  .frame {
-    container: table / size;
-    height: 100%;
-  }
-
   .table {
-    --focus: var(--on-felt);
-    --badge-size: 1em;
     --card-width: clamp(44px, 100cqw - 8px - 6 * var(--target), 4.6em);
+    --enlargement: 1;
 
     display: grid;
     grid-template:
@@ -50,14 +51,28 @@
     height: 100%;
     margin-inline: auto;
     padding: 0 4px 0.6em;
-    color: var(--on-felt);
-    font-size: clamp(12px, min(3.89cqw, 2.5cqh), 20px);
-    /* Play goes to the left in every language. */
-    direction: ltr;
   }
 
-  .cramped {
-    --card-width: max(44px, 3.1em);
+  .roomy {
+    --card-width: clamp(44px, 22cqw, 13cqh);
+  }
+
+  .beside {
+    --card-width: clamp(44px, 22cqw, 14cqh);
+
+    grid-template-rows: auto minmax(5.4em, 9em) auto minmax(0, 1fr) auto;
+  }
+
+  .beside .hand {
+    align-content: safe center;
+  }
+
+  .beside.roomy {
+    --card-width: clamp(44px, 36cqw, 22cqh);
+  }
+
+  .table.cramped {
+    --card-width: clamp(44px, 3.1em, 14cqw);
   }
 
   .seats {
@@ -68,15 +83,28 @@
     container: centre / size;
     display: grid;
     grid-area: centre;
-    grid-template-columns: 1fr auto 1fr;
     place-items: center;
+  }
+
+  .mat {
+    display: grid;
+    place-content: center;
+    width: min(98cqw, 230cqh);
+    height: min(98cqh, 70cqw);
+    border-radius: 100cqh;
+    background: radial-gradient(closest-side, rgb(255 246 224 / 7%), transparent), var(--felt-well);
+    box-shadow:
+      inset 0 0 0 1.5px color-mix(in srgb, var(--brass) 60%, transparent),
+      inset 0 0 0 0.4em var(--felt-well),
+      inset 0 0 0 calc(0.4em + 1px) var(--felt-line);
   }
 
   .news {
     display: grid;
     grid-area: news;
-    gap: 0.3em;
-    color: var(--on-felt-soft);
+    justify-self: center;
+    width: min(100%, 30em);
+    padding-inline: 4px;
   }
 
   /* Only a hand of more than four rows or so has to scroll. */
@@ -97,11 +125,11 @@
   /* On a shared device the curtain hangs here. */
   .watching .hand {
     height: calc(140px * var(--overhang));
+    padding: 0;
   }
 
-  /* A phone on its side. */
-  @container table (min-aspect-ratio: 3 / 2) and (max-height: 440px) {
-    .table {
+  @container table (min-width: 32.5rem) and (max-height: 27.5rem) {
+    .table:not(.screen) {
       --arch: 0em;
       --card-width: 54px;
 
@@ -113,18 +141,38 @@
         / minmax(0, 1fr) minmax(0, 1.08fr);
       column-gap: 0.6em;
       max-width: 72em;
-      font-size: 13px;
     }
 
-    .cramped {
+    .table.roomy:not(.screen) {
+      --card-width: 24cqh;
+    }
+
+    .table.cramped:not(.screen) {
       --card-width: 44px;
 
       grid-template-columns: minmax(0, 1fr) max(50%, min(57%, 8 * var(--target)));
     }
 
-    .hand {
+    .table .hand {
       align-self: end;
       max-height: 100%;
+    }
+  }
+
+  @container table (min-aspect-ratio: 3 / 2) {
+    .screen {
+      --arch: 0.6em;
+
+      grid-template: 'seats seats' auto 'centre news' minmax(0, 1fr) 'hand action' 0 / minmax(0, 2fr) minmax(
+          0,
+          1fr
+        );
+      gap: 0.5em 1em;
+      padding-inline: 1em;
+    }
+
+    .screen .news {
+      align-self: center;
     }
   }
 </style>

@@ -18,7 +18,8 @@
 <style>
   ul {
     display: flex;
-    gap: 1em;
+    flex-wrap: wrap;
+    gap: 0.2em 0.8em;
     justify-content: center;
     font-size: 0.86em;
     white-space: nowrap;

@@ -63,7 +63,9 @@
       </div>
     {/each}
     {#if view.penalty > 0}
-      {#key view.penalty}<span class="demand penalty">{words.penalty(view.penalty)}</span>{/key}
+      {#key view.penalty}<span class="demand penalty" role="img" aria-label={words.owed(view.penalty)}>
+          {words.penalty(view.penalty)}
+        </span>{/key}
     {:else if view.wish && !leaving}
       <span class="demand wish">
         <span class="visually-hidden">{words.wished}</span><SuitIcon suit={view.wish} />
@@ -74,7 +76,7 @@
 
 <style>
   .piles {
-    --width: clamp(44px, min(54cqh, 50cqw - 7em), 8em);
+    --width: clamp(44px, min(54cqh, 27cqw), 10em);
 
     display: grid;
     grid-template-columns: var(--width) 2.4em var(--width);

@@ -15,11 +15,11 @@
     view: View;
     players: Player[];
     /** The viewer's hand needs the room. */
-    cramped: boolean;
+    compact: boolean;
     words: BoardWords;
   }
 
-  const { view, players, cramped, words }: Props = $props();
+  const { view, players, compact, words }: Props = $props();
   const MOST_IN_ARC = 5;
   const MOST_BACKS = 12;
 
@@ -32,8 +32,10 @@
   const next = $derived(
     seats > 2 && view.winner === null ? seatAfter(view.turn, view.direction, seats) : null,
   );
-  const arc = $derived(others.length <= MOST_IN_ARC && !cramped);
-  const columns = $derived(others.length <= 12 ? 4 : Math.ceil(others.length / 4));
+  const arc = $derived(others.length <= MOST_IN_ARC && !compact);
+  const columns = $derived(
+    others.length <= 12 ? Math.min(4, Math.max(3, others.length)) : Math.ceil(others.length / 4),
+  );
 
   /** From 0 in the middle of the arc to 1 at its ends. */
   const dropAt = (place: number): number =>
@@ -104,6 +106,17 @@
     padding-inline: 2px;
   }
 
+  @container table (max-width: 17rem) {
+    .arc {
+      --arch: 0em;
+      --badge-size: 0.85em;
+    }
+
+    .arc .backs {
+      font-size: 0.6em;
+    }
+  }
+
   .backs {
     margin-top: 0.2em;
   }
@@ -133,7 +146,7 @@
   bdi {
     max-width: 100%;
     overflow: hidden;
-    font: 600 max(11px, 0.8em) / 1.2 var(--font-body);
+    font: 600 max(0.6875rem, 0.8em) / 1.2 var(--font-body);
     text-overflow: ellipsis;
     white-space: nowrap;
   }

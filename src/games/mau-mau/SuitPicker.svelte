@@ -28,7 +28,7 @@
 <style>
   div {
     display: flex;
-    gap: 0.7em;
+    gap: min(0.7em, 3cqw);
   }
 
   button {

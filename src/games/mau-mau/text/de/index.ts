@@ -152,7 +152,7 @@ export const text: typeof english.text = {
   board: {
     describe,
     command,
-    powers: { drawTwo: '2 ziehen', skip: 'Aussetzen', reverse: 'Wende', wish: 'Wunsch' },
+    powers: { drawTwo: 'Zieh zwei', skip: 'Aussetzen', reverse: 'Wende', wish: 'Wunsch' },
     seats: 'Mitspielende in Sitzordnung',
     specials: 'Sonderkarten',
     stock: (count) => `Der Stapel, ${count === 0 ? 'leer' : cards(count)}`,
