@@ -2,7 +2,10 @@
   import type { Seat } from '../../engine/game';
   import { at, range } from '../../engine/lists';
   import type { BoardProps } from '../../widgets/board';
+  import { isReplaying } from '../../widgets/replaying';
+  import { getSetting } from '../../widgets/setting';
   import Sheet from '../../widgets/Sheet.svelte';
+  import TableFrame from '../../widgets/TableFrame.svelte';
   import CardRow from './CardRow.svelte';
   import { FILES_LIMIT } from './cards';
   import Console from './Console.svelte';
@@ -24,6 +27,8 @@
   const words = $derived(text.board);
 
   const draft = new Draft(() => props);
+  const setting = $derived.by(getSetting());
+  const replaying = isReplaying();
   let sheet = $state<Seat | 'log'>();
   let screen = $state<HTMLElement>();
 
@@ -50,8 +55,20 @@
   });
 </script>
 
-<div class="terminal frame">
-  <div class={['screen', { watching: viewer === null, endgame: view.calledOn !== null }]} bind:this={screen}>
+<TableFrame>
+  <div
+    class={[
+      'terminal',
+      'screen',
+      {
+        watching: viewer === null,
+        beside: setting === 'hand',
+        large: setting === 'screen',
+        endgame: view.calledOn !== null,
+      },
+    ]}
+    bind:this={screen}
+  >
     <div class="network">
       <div class="nodes">
         {#each others as seat (seat)}
@@ -95,7 +112,7 @@
           {draft}
           {words}
         />
-        <Controls {draft} {waiting} {words} play={props.play} />
+        {#if !replaying}<Controls {draft} {waiting} {words} play={props.play} />{/if}
       </div>
     {/if}
     {#if props.tempo > 0 && props.events.some(({ type }) => type === 'called')}
@@ -104,7 +121,7 @@
       </div>
     {/if}
   </div>
-</div>
+</TableFrame>
 
 {#if sheet !== undefined}
   <Sheet title={sheet === 'log' ? words.log : nameOf(sheet)} onclose={() => (sheet = undefined)}>
@@ -137,11 +154,6 @@
     line-height: 1.25;
   }
 
-  .frame {
-    container: terminal / size;
-    height: 100%;
-  }
-
   .screen {
     --tile: 6.2em;
 
@@ -159,9 +171,7 @@
     box-shadow:
       inset 0 0 0 1px var(--trace),
       inset 0 0 3em rgb(93 255 155 / 8%);
-    font-size: clamp(11px, min(3.4cqw, 2.25cqh), 19px);
-    /* Left and right are the same in every language. */
-    direction: ltr;
+    font-size: clamp(0.6875rem, min(3.4cqw, 2.25cqh), 1.2rem);
   }
 
   .endgame {
@@ -199,7 +209,6 @@
     flex-direction: column;
     gap: 0.2em;
     min-width: 0;
-    overflow: hidden;
     color: var(--dim);
   }
 
@@ -226,7 +235,7 @@
     padding: 0.5em;
     background: color-mix(in srgb, var(--screen) 88%, transparent);
     color: var(--alarm);
-    font-size: 4.6em;
+    font-size: min(4.6em, 18cqw);
     font-weight: 700;
     line-height: 1;
     text-align: center;
@@ -251,18 +260,50 @@
     margin-block: 0.3em;
   }
 
-  @container terminal (min-aspect-ratio: 3 / 2) {
+  /* The table screen lists the others' FILES, so here their pictures and values will do. */
+  .beside:not(.watching) {
+    --tile: 8.4em;
+    --file-flow: column;
+    --file-name: none;
+    --files-height: 1.7em;
+
+    grid-template-rows: minmax(0, 0.75fr) minmax(0, 1fr);
+  }
+
+  .beside .middle {
+    --tile: 5.6em;
+  }
+
+  @container table (max-width: 17rem) {
+    .screen.terminal {
+      --file-flow: column;
+      --file-name: none;
+      --files-height: 1.7em;
+
+      padding: 0.3em;
+    }
+
+    .terminal .middle {
+      --tile: 4em;
+    }
+
+    .owner {
+      flex-basis: 100%;
+      flex-flow: row wrap;
+      gap: 0 0.5em;
+    }
+  }
+
+  @container table (min-aspect-ratio: 3 / 2) or ((min-width: 32.5rem) and (max-height: 27.5rem)) {
     .screen {
       grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
       gap: 0.8em;
       max-width: 68em;
-      font-size: clamp(11px, min(1.75cqw, 3.9cqh), 19px);
+      font-size: clamp(0.6875rem, min(1.75cqw, 3.9cqh), 1.2rem);
     }
 
     .screen:not(.watching) {
-      --tile: 6.4em;
-
-      grid-template-rows: minmax(0, 26em);
+      grid-template-rows: minmax(0, 27em);
       align-content: center;
     }
 
@@ -283,6 +324,14 @@
 
     .watching .network > .nodes {
       grid-column: 1 / -1;
+    }
+
+    .large {
+      --files-height: 6em;
+      --tile: 7em;
+
+      max-width: none;
+      font-size: min(1.9cqw, 3.9cqh);
     }
   }
 

@@ -45,7 +45,7 @@
   }
 </script>
 
-<div class={['cards', { asked }]} role="group" aria-label={label}>
+<div class={['cards', { asked, owned: children }]} role="group" aria-label={label}>
   {@render children?.()}
   {#each cards as card (card)}
     {const place = $derived(draft.picks.cards.indexOf(card))}
@@ -55,7 +55,14 @@
       class={{ dimmed }}
       data-card={card}
       data-choice={asked && !dimmed ? '' : undefined}
-      aria-label="{words.name(card)}, {words.facts(card)}"
+      aria-label={[
+        words.name(card),
+        words.facts(card),
+        tags[place],
+        encrypted.includes(card) && words.hiddenFromOthers,
+      ]
+        .filter(Boolean)
+        .join(', ')}
       aria-pressed={asked ? place >= 0 : undefined}
       aria-disabled={dimmed}
       onclick={() => draft.tapCard(card, zone)}
@@ -135,6 +142,18 @@
     right: 0.4em;
     color: var(--bright);
     font-size: 0.8em;
+  }
+
+  /* The owner's name goes above the cards. */
+  @container table (max-width: 17rem) {
+    .owned {
+      flex-wrap: wrap;
+    }
+
+    .owned :is(button, .place) {
+      flex: 1 1 0;
+      height: calc(100% - 1.9em);
+    }
   }
 
   @keyframes load {

@@ -42,15 +42,16 @@
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.4em;
-    height: max(var(--target), 3.2em);
+    min-height: max(var(--target), 3.2em);
   }
 
   button {
     min-width: 5.2em;
+    min-height: var(--target);
     max-width: 7.5em;
     padding: 0 0.5em;
-    overflow: hidden;
     border: 1.5px solid var(--phosphor);
     border-radius: 3px;
     font-weight: 700;
@@ -64,7 +65,7 @@
   }
 
   .confirm {
-    flex: 1;
+    flex: 1 1 8em;
     max-width: none;
     background: var(--phosphor);
     color: var(--screen);

@@ -18,7 +18,10 @@
   <h3>{title}</h3>
   <ul>
     {#each faceUp(faces) as card (card)}
-      <li><span><Face {card} {words} /></span>{words.effectOf(card)}</li>
+      <li>
+        <span><Face {card} {words} /></span>
+        <p>{words.effectOf(card)}</p>
+      </li>
     {/each}
     {#if faces.length === 0}
       <li>{words.empty}</li>
@@ -38,13 +41,18 @@
 
   li {
     display: flex;
-    gap: 0.8em;
+    flex-wrap: wrap;
+    gap: 0.3em 0.8em;
     align-items: center;
     margin-bottom: 0.5em;
   }
 
+  p {
+    flex: 1 1 9em;
+  }
+
   span {
-    flex: 0 0 72px;
-    height: 84px;
+    flex: 0 0 4.5rem;
+    height: 5.25rem;
   }
 </style>

@@ -43,7 +43,7 @@
     background: color-mix(in srgb, var(--hue) 13%, var(--screen));
     box-shadow: 0 0 7px color-mix(in srgb, var(--hue) 28%, transparent);
     color: var(--hue);
-    font-size: clamp(8px, min(15cqw, 14cqh), 16px);
+    font-size: max(8px, min(15cqw, 14cqh));
     line-height: 1.05;
   }
 

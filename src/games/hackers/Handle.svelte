@@ -62,6 +62,14 @@
     margin-inline-start: auto;
   }
 
+  @container table (max-width: 17rem) {
+    .handle {
+      flex-wrap: wrap;
+      row-gap: 0;
+      padding-inline: 0.15em;
+    }
+  }
+
   i {
     font-size: 0.75em;
   }

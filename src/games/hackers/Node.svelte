@@ -25,7 +25,12 @@
   <Handle {view} {player} {words} />
   <span class={['files', { crowded: files.length > FILES_LIMIT }]}>
     {#each files as card, index (card ?? index)}
-      <span class="file" style:color={card ? `var(--baud-${baudOf(card)})` : undefined}>
+      <span
+        class="file"
+        role="img"
+        aria-label={card ? `${words.name(card)}, ${valueAmong(card, faceUp(files))}` : words.faceDown}
+        style:color={card ? `var(--baud-${baudOf(card)})` : undefined}
+      >
         <Glyph {card} />
         <span class="name">{card ? words.name(card) : words.faceDown}</span>
         {#if card}<b>{valueAmong(card, faceUp(files))}</b>{/if}
@@ -66,8 +71,9 @@
   .files {
     display: grid;
     grid-auto-rows: minmax(0, 1fr);
-    grid-template-columns: minmax(0, 1fr);
-    height: 4.6em;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: var(--file-flow, row);
+    height: var(--files-height, 4.6em);
     padding: 0.15em 0.25em 0;
   }
 
@@ -92,6 +98,7 @@
   }
 
   .name {
+    display: var(--file-name, block);
     flex: 1;
     overflow: hidden;
     letter-spacing: -0.06em;

@@ -34,8 +34,7 @@
 <style>
   p {
     align-content: center;
-    height: 4em;
-    overflow-y: auto;
+    min-height: 4em;
     color: var(--bright);
     font-size: 0.95em;
     overflow-wrap: anywhere;
@@ -53,7 +52,7 @@
     background: var(--phosphor);
     vertical-align: -0.15em;
     content: '';
-    animation: blink calc(var(--glide) * 3.5) steps(2, jump-none) infinite;
+    animation: blink calc(var(--glide) * 3.5) steps(2, jump-none) 4;
   }
 
   @keyframes blink {
