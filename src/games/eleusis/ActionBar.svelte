@@ -1,6 +1,7 @@
-<!-- @component The row under the thumb: choices that stay pressed, and the button that confirms them. -->
+<!-- @component The row under the thumb: choices that stay pressed, and the button that confirms them. A replay has none. -->
 <script lang="ts">
   import ConfirmBar from '../../widgets/ConfirmBar.svelte';
+  import { isReplaying } from '../../widgets/replaying';
 
   interface Props {
     toggles?: { label: string; pressed: boolean; dimmed?: boolean; onclick: () => void }[];
@@ -10,27 +11,30 @@
   }
 
   const { toggles = [], label, onconfirm }: Props = $props();
+  const replaying = isReplaying();
 </script>
 
-<div class="bar">
-  {#each toggles as toggle (toggle.label)}
-    <button
-      type="button"
-      class="button quiet"
-      aria-pressed={toggle.pressed}
-      aria-disabled={toggle.dimmed}
-      onclick={toggle.onclick}
-    >
-      {toggle.label}
-    </button>
-  {/each}
-  <div class="confirm"><ConfirmBar {label} ready={!!onconfirm} onconfirm={() => onconfirm?.()} /></div>
-</div>
+{#if !replaying}<div class="bar">
+    {#each toggles as toggle (toggle.label)}
+      <button
+        type="button"
+        class="button quiet"
+        aria-pressed={toggle.pressed}
+        aria-disabled={toggle.dimmed}
+        onclick={toggle.onclick}
+      >
+        {toggle.label}
+      </button>
+    {/each}
+    <div class="confirm"><ConfirmBar {label} ready={!!onconfirm} onconfirm={() => onconfirm?.()} /></div>
+  </div>{/if}
 
 <style>
   .bar {
     display: flex;
+    flex-wrap: wrap;
     gap: 6px;
+    justify-content: center;
     width: min(100%, 34em);
     margin-inline: auto;
     font-size: 0.9em;
@@ -38,7 +42,7 @@
 
   .button {
     flex: none;
-    padding-inline: 11px;
+    padding-inline: 9px;
   }
 
   .button.quiet[aria-pressed='true']:not(:disabled, [aria-disabled='true']) {
@@ -50,7 +54,7 @@
 
   .confirm {
     display: flex;
-    flex: 1;
+    flex: 1 1 7em;
     justify-content: center;
     min-width: 0;
   }

@@ -7,7 +7,11 @@
   import { at } from '../../engine/lists';
   import type { BoardProps } from '../../widgets/board';
   import CornerButton from '../../widgets/CornerButton.svelte';
+  import NewsRow from '../../widgets/NewsRow.svelte';
+  import { isReplaying } from '../../widgets/replaying';
+  import { getSetting } from '../../widgets/setting';
   import Sheet from '../../widgets/Sheet.svelte';
+  import TableFrame from '../../widgets/TableFrame.svelte';
   import ActionBar from './ActionBar.svelte';
   import CardRack from './CardRack.svelte';
   import { clerk } from './clerk';
@@ -31,12 +35,13 @@
   import Workshop from './Workshop.svelte';
 
   const props: BoardProps<Eleusis, EleusisText> = $props();
-  const { view, players, notes, active, sent, play } = $derived(props);
+  const { view, players, notes, drafts, active, sent, play } = $derived(props);
   const { phase, pending, terms, deus, hints } = $derived(view);
   const words = $derived(props.text.board);
   const turn = new Turn(() => props);
   let sheet = $state<'deck' | 'hints' | 'scores'>();
-  let hintDraft = $state('');
+  const setting = $derived.by(getSetting());
+  const replaying = isReplaying();
 
   const isDeus = $derived(view.seat === deus);
   const underWay = $derived(isUnderWay(view));
@@ -52,18 +57,17 @@
 
   const nameOf = (seat: Seat): string => at(players, seat).name;
 
-  function giveHint(text: string): void {
-    play({ type: 'hint', text });
-    hintDraft = '';
+  function giveHint(text: string, onsent: () => void): void {
+    play({ type: 'hint', text }, onsent);
     sheet = undefined;
   }
 </script>
 
-<div class="frame">
-  {#if phase === 'devising' && isDeus}
-    <div class="alone"><Workshop {view} {words} play={asked ? play : undefined} /></div>
+<TableFrame>
+  {#if phase === 'devising' && isDeus && !replaying}
+    <div class="alone"><Workshop {view} {drafts} {words} play={asked ? play : undefined} /></div>
   {:else}
-    <div class="table">
+    <div class={['table', { beside: setting === 'hand', screen: setting === 'screen' }]}>
       <div class="seats"><Seats {view} {players} {words} /></div>
 
       <div class="field-of-play">
@@ -81,19 +85,21 @@
             <bdi>{hints.at(-1) ?? terms?.remark}</bdi>
           </p>
         {/if}
-        <div class="tools">
-          <div class="story">
+        <div class="story">
+          <NewsRow>
             {#if underWay}<News {view} {nameOf} {words} />{:else}{words.round(deus + 1, view.rounds)}{/if}
-          </div>
-          <CornerButton label={words.tools.deck} disabled={!terms} onclick={() => (sheet = 'deck')}>
-            <Layers size="1.3em" />
-          </CornerButton>
-          <CornerButton label={words.tools.hints} disabled={!terms} onclick={() => (sheet = 'hints')}>
-            <Lightbulb size="1.3em" />
-          </CornerButton>
-          <CornerButton label={words.tools.scores} onclick={() => (sheet = 'scores')}>
-            <ScrollText size="1.3em" />
-          </CornerButton>
+            {#snippet tools()}
+              <CornerButton label={words.tools.deck} disabled={!terms} onclick={() => (sheet = 'deck')}>
+                <Layers size="1.3em" />
+              </CornerButton>
+              <CornerButton label={words.tools.hints} disabled={!terms} onclick={() => (sheet = 'hints')}>
+                <Lightbulb size="1.3em" />
+              </CornerButton>
+              <CornerButton label={words.tools.scores} onclick={() => (sheet = 'scores')}>
+                <ScrollText size="1.3em" />
+              </CornerButton>
+            {/snippet}
+          </NewsRow>
         </div>
       </div>
 
@@ -122,7 +128,7 @@
       </div>
     </div>
   {/if}
-</div>
+</TableFrame>
 
 {#if sheet === 'scores'}
   <Sheet title={words.tools.scores} onclose={() => (sheet = undefined)}>
@@ -133,7 +139,7 @@
 {:else if sheet === 'hints'}
   <HintSheet
     {hints}
-    bind:draft={hintDraft}
+    {drafts}
     {words}
     onhint={mayHint ? giveHint : undefined}
     onclose={() => (sheet = undefined)}
@@ -141,19 +147,16 @@
 {/if}
 
 <style>
-  .frame {
-    container-type: size;
-    position: absolute;
-    inset: 0;
-  }
-
   .alone,
   .table {
     height: 100%;
     padding: 4px 8px 8px;
+    font-size: clamp(0.8rem, 4.45cqw, 1rem);
   }
 
   .table {
+    --line-card: clamp(34px, 6.6cqh, 54px);
+
     display: grid;
     grid-template: 'seats' auto 'field' minmax(0, 1fr) 'desk' auto / minmax(0, 1fr);
     gap: 5px;
@@ -197,44 +200,41 @@
   }
 
   .latest-hint {
-    overflow: hidden;
     font-size: 0.85em;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
   }
 
   .latest-hint strong {
     color: var(--brass-light);
   }
 
-  .tools {
-    display: flex;
-    gap: 4px;
-    align-items: center;
-  }
-
-  .tools > :global(button) {
-    min-width: var(--target);
-    padding-inline: 4px;
+  .story :global(button) {
+    min-width: max(var(--target), 3.4em);
     font-size: 0.84em;
   }
 
-  .story {
-    flex: 1;
-    min-width: 0;
+  /* The table screen shows the layout, so here its end will do. */
+  .beside {
+    --line-card: 30px;
+    --rack-card: clamp(44px, 16.5cqw, 10.5cqh);
   }
 
-  @container (max-height: 440px) and (min-width: 560px) {
-    .table {
-      grid-template: 'seats desk' auto 'field desk' minmax(0, 1fr) / minmax(0, 1fr) min(340px, 50%);
+  .beside .desk {
+    max-height: 58cqh;
+  }
+
+  @container table (min-width: 32.5rem) and (max-height: 27.5rem) {
+    .table:not(.screen) {
+      grid-template: 'seats desk' auto 'field desk' minmax(0, 1fr) / minmax(0, 1fr) min(21.25rem, 50%);
     }
 
-    .desk {
+    .table .desk {
       max-height: none;
     }
   }
 
-  @container (min-width: 700px) and (min-height: 600px) {
+  @container table (min-width: 43.75rem) and (min-height: 37.5rem) {
     .table {
       --line-card: 54px;
       --rack-card: 62px;
@@ -243,5 +243,12 @@
       padding: 10px 16px 16px;
       font-size: 1.15rem;
     }
+  }
+
+  .table.screen {
+    --line-card: clamp(34px, 9.5cqh, 9cqw);
+
+    max-width: none;
+    font-size: max(1em, 0.9rem);
   }
 </style>

@@ -73,7 +73,6 @@
     min-height: 0;
     padding: 9px 0 4px;
     overflow-y: auto;
-    overscroll-behavior: contain;
     scrollbar-width: thin;
   }
 
@@ -101,11 +100,11 @@
     position: absolute;
     top: -4px;
     right: -5px;
-    width: 18px;
+    width: 1.5em;
     border-radius: 50%;
     background: var(--brass);
     box-shadow: var(--card-shadow);
     color: var(--on-brass);
-    font: 700 12px / 18px var(--font-body);
+    font: 700 0.75rem / 1.5 var(--font-body);
   }
 </style>

@@ -48,7 +48,7 @@
 
   .suits {
     display: grid;
-    grid-template-columns: repeat(4, 1fr);
+    grid-template-columns: repeat(auto-fit, minmax(max(4rem, 21%), 1fr));
     gap: 6px;
   }
 
@@ -61,6 +61,7 @@
     background: var(--card);
     color: var(--suit-spades);
     font-size: 0.8rem;
+    text-align: center;
   }
 
   svg {

@@ -1,23 +1,23 @@
 <!-- @component The round's hints, and for Deus a place to write another. -->
 <script lang="ts">
+  import type { Drafts } from '../../widgets/drafts.svelte';
   import Sheet from '../../widgets/Sheet.svelte';
+  import TextField from '../../widgets/TextField.svelte';
   import { tidy } from './notation';
   import { HINT_COST } from './scoring';
   import { FREE_HINTS, LENGTHS } from './shapes';
   import type { BoardText } from './text/en/board';
-  import TextField from './TextField.svelte';
 
   interface Props {
     hints: string[];
-    /** Kept by the board, so that closing the sheet does not lose it. */
-    draft: string;
+    drafts: Drafts;
     words: BoardText;
     /** Missing for anyone who may not give a hint now. */
-    onhint?: (text: string) => void;
+    onhint?: (text: string, onsent: () => void) => void;
     onclose: () => void;
   }
 
-  let { hints, draft = $bindable(), words, onhint, onclose }: Props = $props();
+  const { hints, drafts, words, onhint, onclose }: Props = $props();
   const free = $derived(FREE_HINTS - hints.length);
 </script>
 
@@ -29,15 +29,15 @@
       <p>{words.hints.none}</p>
     {/each}
     {#if onhint}
-      <TextField bind:value={draft} label={words.hints.field} most={LENGTHS.hint} rows={2} {words} />
-      <button
-        type="button"
-        class="button primary"
-        disabled={!tidy(draft)}
-        onclick={() => onhint(tidy(draft))}
-      >
-        {words.hints.send}
-      </button>
+      <TextField
+        {drafts}
+        name="hint"
+        label={words.hints.field}
+        limit={LENGTHS.hint}
+        rows={2}
+        action={words.hints.send}
+        onsend={(text: string, clear: () => void) => onhint(tidy(text), clear)}
+      />
       <p>{free > 0 ? words.hints.free(free) : words.hints.cost(HINT_COST)}</p>
     {/if}
   </div>

@@ -1,4 +1,4 @@
-<!-- @component The main line, with wrong plays beneath it and the play that awaits a verdict at its end. -->
+<!-- @component The main line, which wraps like writing, with wrong plays beneath it and the play that awaits a verdict at its end. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
@@ -27,14 +27,16 @@
   const latest = $derived(view.plays.length - 1);
   const extent = $derived(view.plays.length + trying.length);
   let width = $state(0);
+  let height = $state(0);
   let inspected = $state<number>();
   const shown = $derived(view.plays[inspected ?? -1]);
 
   function followPlay(scroller: HTMLElement): void {
-    if (extent === 0 || width === 0) return;
+    if (extent === 0 || width === 0 || height === 0) return;
     const lowest = scroller.querySelector<HTMLElement>('.beneath.latest');
-    const depth = lowest && trying.length === 0 ? lowest.offsetTop + lowest.offsetHeight + 8 : 0;
-    scroller.scrollTo({ left: scroller.scrollWidth, top: depth - scroller.clientHeight });
+    const end = scroller.querySelector<HTMLElement>('li:last-child')?.offsetTop;
+    const below = lowest && trying.length === 0 ? lowest.offsetTop + lowest.offsetHeight + 8 : undefined;
+    scroller.scrollTo({ top: below === undefined ? end : below - scroller.clientHeight });
   }
 </script>
 
@@ -59,6 +61,7 @@
   tabindex="0"
   data-testid="layout"
   bind:offsetWidth={width}
+  bind:offsetHeight={height}
   {@attach followPlay}
 >
   <ol>
@@ -111,40 +114,43 @@
 
     position: relative;
     min-height: 0;
-    overflow: auto;
+    overflow: hidden auto;
     border-radius: var(--radius);
     background: var(--felt-deep);
     box-shadow: 0 0 0 1px var(--felt-line);
-    overscroll-behavior: contain;
     scrollbar-width: thin;
     scrollbar-color: var(--felt-line) transparent;
   }
 
   ol {
     display: flex;
-    width: max-content;
-    min-width: 100%;
-    padding: 0 8px 8px;
+    flex-wrap: wrap;
+    row-gap: 6px;
+    padding: 6px;
   }
 
   li {
     display: grid;
     gap: 5px;
-    place-content: start center;
+    align-content: start;
     justify-items: center;
   }
 
-  /* The line stays in sight while a long column of wrong plays scrolls under it. */
   .top {
-    position: sticky;
+    position: relative;
     top: 0;
     z-index: 2;
     display: grid;
     justify-content: center;
     width: 100%;
-    padding: 10px 2px 7px;
-    border-bottom: 1px solid var(--felt-line);
-    background: var(--felt-deep);
+    padding: 6px 2px;
+    border-block: 1px solid var(--felt-line);
+    background: var(--felt);
+  }
+
+  /* The line stays in sight while its latest column of wrong plays scrolls under it. */
+  ol:has(.beneath.latest) .top {
+    position: sticky;
   }
 
   .top > div {
@@ -172,12 +178,12 @@
   .no-play {
     display: grid;
     place-items: center;
-    width: var(--target);
+    width: max(var(--target), 2.75rem);
     min-height: var(--target);
-    padding: 3px 7px;
+    padding: 3px 4px;
     background: var(--felt-deep);
     box-shadow: inset 0 0 0 1px var(--felt-line);
-    font: 600 11px / 1 var(--font-body);
+    font: 600 0.6875rem / 1 var(--font-body);
   }
 
   .latest {
@@ -196,7 +202,7 @@
     display: flex;
     align-self: start;
     gap: 3px;
-    margin: 5px 0 0 6px;
+    margin: 1px 0 0 4px;
     padding: 3px;
     border: 2px dashed var(--brass);
     border-radius: 8px;
@@ -204,14 +210,14 @@
 
   .mark {
     position: absolute;
-    top: -8px;
+    top: -6px;
     right: -2px;
     z-index: 1;
-    width: 15px;
+    width: 1.5em;
     border-radius: 50%;
     background: var(--felt-deep);
     box-shadow: 0 0 0 1px var(--on-felt);
-    font: 800 10px / 15px var(--font-body);
+    font: 800 calc(var(--line-card) * 0.28) / 1.5 var(--font-body);
     text-align: center;
   }
 

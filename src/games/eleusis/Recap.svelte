@@ -80,6 +80,6 @@
 
   .foot {
     flex: none;
-    height: 48px;
+    height: calc(48px * var(--overhang));
   }
 </style>

@@ -23,7 +23,10 @@
   }
 </script>
 
-<ul aria-label={words.seats} style:--across={players.length > 4 ? Math.ceil(players.length / 2) : 4}>
+<ul
+  aria-label={words.seats}
+  style:--across={players.length > 4 ? Math.ceil(players.length / 2) : players.length}
+>
   {#each players as player (player.seat)}
     {const role = $derived(roleOf(player.seat))}
     {const Icon = $derived(ICONS[role])}
@@ -52,9 +55,15 @@
     gap: 3px;
   }
 
-  @container (min-width: 900px) {
+  @container table (max-width: 17rem) {
     ul {
-      grid-template-columns: repeat(auto-fit, minmax(100px, 150px));
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
+
+  @container table (min-width: 56rem) {
+    ul {
+      grid-template-columns: repeat(auto-fit, minmax(5.5em, 9em));
       justify-content: center;
     }
   }
@@ -85,6 +94,11 @@
     align-items: center;
     justify-content: space-between;
     white-space: nowrap;
+  }
+
+  .facts {
+    flex-wrap: wrap;
+    row-gap: 0;
   }
 
   .role {

@@ -23,6 +23,7 @@
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
     border: 1px solid var(--line);
     border-radius: 12px;
     background: var(--panel);
@@ -31,7 +32,7 @@
   label {
     position: relative;
     display: grid;
-    flex: 1;
+    flex: 1 1 5rem;
     place-items: center;
     min-height: var(--target);
     border-radius: 11px;

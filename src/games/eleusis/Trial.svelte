@@ -83,6 +83,7 @@
   }
 
   header {
+    flex-wrap: wrap;
     justify-content: space-between;
     font-size: 0.9em;
   }
@@ -90,8 +91,8 @@
   .line {
     --face: 32px;
 
+    flex-wrap: wrap;
     padding-block: 4px 8px;
-    overflow: hidden;
     border-bottom: 1px solid var(--felt-line);
   }
 

@@ -1,6 +1,8 @@
 <!-- @component Where Deus picks, builds or writes the rule, and announces the deck. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Drafts } from '../../widgets/drafts.svelte';
+  import TextField from '../../widgets/TextField.svelte';
   import ActionBar from './ActionBar.svelte';
   import Builder from './Builder.svelte';
   import { DECKS, SCALES, type Deck, type Scale } from './cards';
@@ -11,24 +13,31 @@
   import Segments from './Segments.svelte';
   import { LENGTHS, noteId, type Move, type View } from './shapes';
   import type { BoardText } from './text/en/board';
-  import TextField from './TextField.svelte';
   import Trial from './Trial.svelte';
 
   interface Props {
     view: View;
+    drafts: Drafts;
     words: BoardText;
     /** Missing while no move can be made. */
-    play?: (move: Move) => void;
+    play?: (move: Move, onsent: () => void) => void;
   }
 
-  const { view, words, play }: Props = $props();
+  const { view, drafts, words, play }: Props = $props();
   const text = $derived(words.workshop);
-  let draft = $state(new Draft(untrack(() => view.fixedDeck)));
-  const { terms, law, note } = $derived(draft);
-  const wanted = $derived(draft.way === 'write' ? text.writeFirst : text.choose);
+  let draft = $state(untrack(() => new Draft(view, drafts)));
+  const { terms, law, note, tooLong } = $derived(draft);
+  const label = $derived.by(() => {
+    if (tooLong) return text.shorten;
+    if (note) return text.confirm;
+    return draft.way === 'write' ? text.writeFirst : text.choose;
+  });
 
   function deal(): void {
-    if (note) play?.({ type: 'rule', terms, note: { id: noteId(view.deus), to: [], text: note } });
+    if (note)
+      play?.({ type: 'rule', terms, note: { id: noteId(view.deus), to: [], text: note } }, () =>
+        draft.forget(),
+      );
   }
 </script>
 
@@ -60,7 +69,7 @@
           onchoose={(scale: Scale) => (draft.scale = scale)}
         />
         <label class="switch"><input type="checkbox" bind:checked={draft.wilds} />{text.wilds}</label>
-        <TextField bind:value={draft.remark} label={text.remark} most={LENGTHS.remark} rows={2} {words} />
+        <TextField {drafts} name={draft.fields.remark} label={text.remark} limit={LENGTHS.remark} rows={2} />
       </div>
     </details>
     <Segments
@@ -98,11 +107,11 @@
       {#if law}<RuleCard title={words.deus.rule} rule={words.describeLaw(law, terms.deck)} />{/if}
       {@render trial()}
     {:else}
-      <TextField bind:value={draft.written} label={text.free} most={LENGTHS.rule} rows={4} {words} />
+      <TextField {drafts} name={draft.fields.written} label={text.free} limit={LENGTHS.rule} rows={4} />
       <p>{text.freeAdvice}</p>
     {/if}
   </section>
-  <ActionBar label={note ? text.confirm : wanted} onconfirm={note && play ? deal : undefined} />
+  <ActionBar {label} onconfirm={note && play && !tooLong ? deal : undefined} />
 </div>
 
 <style>
@@ -110,7 +119,7 @@
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: 6px;
-    width: min(100%, 600px);
+    width: min(100%, 37.5rem);
     height: 100%;
     margin-inline: auto;
   }
@@ -132,7 +141,7 @@
     background: var(--paper);
     color: var(--ink);
     font-size: 1rem;
-    overscroll-behavior: contain;
+    overflow-wrap: anywhere;
   }
 
   summary {

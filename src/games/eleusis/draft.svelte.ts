@@ -1,8 +1,9 @@
+import type { Drafts } from '../../widgets/drafts.svelte';
 import type { Deck, Scale } from './cards';
 import type { Grade } from './catalogue';
 import { freeNote, lawNote, type Clause, type Law } from './law';
 import { tidy } from './notation';
-import type { Terms } from './shapes';
+import { LENGTHS, type Terms, type View } from './shapes';
 import { suitsDeck, type Condition, type Demand } from './vocabulary';
 
 export const WAYS = ['pick', 'build', 'write'] as const;
@@ -26,19 +27,39 @@ export class Draft {
   when = $state<Condition | 'always'>('always');
   main = $state<ClauseDraft>({ first: 'other-colour', join: 'none', second: 'higher' });
   otherwise = $state<ClauseDraft>({ first: 'even', join: 'none', second: 'lower' });
-  written = $state('');
 
   deck = $state<Deck>('standard');
   wilds = $state(false);
   scale = $state<Scale>('plain');
-  remark = $state('');
 
-  constructor(fixedDeck: Deck | null) {
+  /** The names of what is typed, which is kept in `drafts` and so outlasts a reload. */
+  readonly fields: Record<'written' | 'remark', string>;
+
+  constructor(
+    { fixedDeck, deus }: View,
+    private readonly drafts: Drafts,
+  ) {
     this.deck = fixedDeck ?? 'standard';
+    this.fields = { written: `rule-${deus}`, remark: `remark-${deus}` };
+    if (this.written) this.way = 'write';
+  }
+
+  private get written(): string {
+    return tidy(this.drafts.get(this.fields.written));
+  }
+
+  private get remark(): string {
+    return tidy(this.drafts.get(this.fields.remark));
+  }
+
+  get tooLong(): boolean {
+    return (
+      this.remark.length > LENGTHS.remark || (this.way === 'write' && this.written.length > LENGTHS.rule)
+    );
   }
 
   get terms(): Terms {
-    return { deck: this.deck, wilds: this.wilds, scale: this.scale, remark: tidy(this.remark) };
+    return { deck: this.deck, wilds: this.wilds, scale: this.scale, remark: this.remark };
   }
 
   get law(): Law | undefined {
@@ -51,7 +72,11 @@ export class Draft {
   /** The text of the note, once there is a rule. */
   get note(): string | undefined {
     if (this.law) return lawNote(this.law);
-    return this.way === 'write' && tidy(this.written) ? freeNote(tidy(this.written)) : undefined;
+    return this.way === 'write' && this.written ? freeNote(this.written) : undefined;
+  }
+
+  forget(): void {
+    for (const name of Object.values(this.fields)) this.drafts.clear(name);
   }
 
   /** Words that meant something only in the other deck give way to one that both have. */

@@ -35,11 +35,15 @@ test('a player builds and tries a rule as Deus, and then plays as a Scientist', 
   await expect(first).toContainText('Every verdict agreed with this rule.');
 });
 
-test('a written rule and a hint stay text, and Deus judges by hand', async ({ newPhone }) => {
+test('a written rule outlasts a reload, it and a hint stay text, and Deus judges by hand', async ({
+  newPhone,
+}) => {
   const page = await newPhone();
   await startWithBots(page, 'Eleusis', { [ROUNDS]: 1 });
   await page.getByRole('radio', { name: 'Write' }).check();
   await page.getByLabel('Your rule, in your own words').fill('  Only <b>bold</b>  cards ');
+  await page.reload();
+  await expect(page.getByLabel('Your rule, in your own words')).toHaveValue('  Only <b>bold</b>  cards ');
   await page.getByTestId('confirm').tap();
   await expect(page.getByTestId('rule')).toContainText('Only <b>bold</b> cards');
 

@@ -19,7 +19,7 @@ export const text: typeof english.text = {
     judgeNoPlay: 'Passt eine dieser Karten?',
     judge: 'Ist dieser Versuch richtig?',
     suddenDeath: 'K.-o.-Phase: Spiel vorsichtig',
-    play: 'Versuch 1 bis 4 Karten',
+    play: 'Probiere 1 bis 4 Karten',
   }),
   announce(event, nameOf) {
     switch (event.type) {
