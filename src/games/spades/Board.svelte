@@ -14,6 +14,8 @@
   import LastTrick from '../../widgets/LastTrick.svelte';
   import { Recap } from '../../widgets/recap.svelte';
   import RecapPanel from '../../widgets/RecapPanel.svelte';
+  import { isReplaying } from '../../widgets/replaying';
+  import { getSetting } from '../../widgets/setting';
   import Sheet from '../../widgets/Sheet.svelte';
   import { text as widgets } from '../../widgets/text';
   import { TrickPause } from '../../widgets/trick-pause.svelte';
@@ -38,6 +40,9 @@
   const words = $derived(text.board);
   const finished = $derived(tricksFinished(view));
   const wait = $derived(LINGER.trick * tempo);
+
+  const setting = $derived.by(getSetting());
+  const replaying = isReplaying();
 
   const turn = new Turn(() => props);
   const recap = new Recap(() => props);
@@ -158,7 +163,7 @@
 
   {#snippet hand()}
     {#if viewer === null}
-      <div class="backs"><CardBacks count={at(view.holding, 0)} /></div>
+      {#if setting !== 'screen'}<div class="backs"><CardBacks count={at(view.holding, 0)} /></div>{/if}
     {:else}
       <Hand
         bind:this={cards}
@@ -175,7 +180,7 @@
   {/snippet}
 
   {#snippet action()}
-    {#if viewer !== null && !view.ending}
+    {#if viewer !== null && !view.ending && !replaying}
       <ConfirmBar
         bind:this={bar}
         label={labelOf(turn.move)}

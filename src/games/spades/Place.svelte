@@ -64,7 +64,7 @@
         role="img"
         aria-label={words.conceded}
       />{/if}
-    {#if side === 'bottom'}<TeamTally {view} {tricks} {sandbags} {words} />{/if}
+    {#if side === 'bottom'}<TeamTally {view} {players} {tricks} {sandbags} {words} />{/if}
   </div>
 </TableSeat>
 

@@ -40,7 +40,13 @@
 >
   {#snippet cell(points: number)}{words.signed(points)}{/snippet}
 </ScoreTable>
-<div class="notes">
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (A keyboard can scroll only what it can reach.) -->
+<div
+  class="notes"
+  role="group"
+  aria-label={words.sheet.after(view.sheet.length)}
+  tabindex={result ? 0 : undefined}
+>
   {#if result}
     <div class="workings">
       {#each at(hands, hands.length - 1) as { contract, overtricks, nils, penalty }, team (team)}
@@ -74,8 +80,8 @@
 
   .workings {
     display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 1.2em;
+    grid-template-columns: repeat(auto-fit, minmax(7rem, 1fr));
+    gap: 0.6em 1.2em;
     align-items: start;
     padding: 0.6em 0.2em 0;
     font-size: 0.8em;

@@ -1,6 +1,8 @@
 <!-- @component Each team's tricks against its joint bid, and the sandbags that it carries. -->
 <script lang="ts">
   import { at } from '../../engine/lists';
+  import type { Player } from '../../widgets/board';
+  import { getSetting } from '../../widgets/setting';
   import { SANDBAG_LIMIT, teamBid, teamTricks } from './scoring';
   import type { View } from './shapes';
   import { otherTeam, teamOf } from './teams';
@@ -8,6 +10,7 @@
 
   interface Props {
     view: View;
+    players: Player[];
     /** By seat. */
     tricks: number[];
     /** By team. */
@@ -15,13 +18,16 @@
     words: BoardText;
   }
 
-  const { view, tricks, sandbags, words }: Props = $props();
+  const { view, players, tricks, sandbags, words }: Props = $props();
+  const setting = $derived.by(getSetting());
   const own = $derived(view.seat === null ? undefined : teamOf(view.seat));
 </script>
 
 <div>
   {#each [own ?? 0, otherTeam(own ?? 0)] as team (team)}
-    <span>{words.side(team, own)}</span>
+    <span class="side">
+      {setting === 'screen' ? words.pair(team, (seat) => at(players, seat).name) : words.side(team, own)}
+    </span>
     <strong>{words.tally(teamTricks(tricks, team), teamBid(view.bids, team))}</strong>
     <span class="bags">{words.bags(at(sandbags, team) % SANDBAG_LIMIT)}</span>
   {/each}
@@ -40,6 +46,12 @@
     font-variant-numeric: tabular-nums;
     line-height: 1.3;
     white-space: nowrap;
+  }
+
+  .side {
+    max-width: 30cqw;
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
 
   strong {

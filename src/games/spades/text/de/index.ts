@@ -119,7 +119,7 @@ export const text: typeof english.text = {
     ending,
     side(team, own) {
       if (own === undefined) return `Team ${team + 1}`;
-      return team === own ? 'Wir' : 'Sie';
+      return team === own ? 'Wir' : 'Gegner';
     },
     hand: (hand) => `Runde ${hand}`,
     standing: (hand, broken) => `Runde ${hand}${broken ? ', Pik ist frei' : ''}`,
