@@ -44,7 +44,7 @@
   }
 
   strong {
-    font: 700 1.4rem var(--font-display);
+    font: 700 1.4em var(--font-display);
     white-space: nowrap;
   }
 </style>

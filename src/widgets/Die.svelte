@@ -31,8 +31,8 @@
 
 <style>
   svg {
-    width: 32px;
-    height: 32px;
+    width: 2em;
+    height: 2em;
     fill: var(--suit-spades);
   }
 

@@ -5,6 +5,10 @@
 
   interface Props {
     label: string;
+    /** Tells a screen reader what the keys of a real keyboard do. */
+    help: string;
+    /** What the keys have chosen so far, which a screen reader says as it changes. */
+    echo: string;
     disabled?: boolean;
     /** A `struck` key is crossed out, and can still be picked. */
     lookOf?: (letter: string) => 'plain' | 'chosen' | 'struck';
@@ -17,7 +21,9 @@
     children?: Snippet;
   }
 
-  const { label, disabled = false, lookOf, nameOf, onpick, onkey, children }: Props = $props();
+  const { label, help, echo, disabled = false, lookOf, nameOf, onpick, onkey, children }: Props = $props();
+  const id = $props.id();
+
   let keys: HTMLElement;
 
   function onkeydown(event: KeyboardEvent): void {
@@ -26,15 +32,14 @@
       target instanceof Element && target.closest(selector) !== null;
     if (disabled || event.ctrlKey || event.metaKey || event.altKey || within('dialog, input, textarea'))
       return;
+    // Bare letters are shortcuts, so they must not act while the focus is off the board.
+    if (target !== document.body && !within('main')) return;
     // Enter belongs to a button that was reached with Tab.
     if (key === 'Enter' && within('button:not([data-letter])')) return;
     if (ALPHABET.includes(key.toLowerCase())) {
       onpick(key.toLowerCase());
       // A button that was last clicked would otherwise take the Enter that follows.
-      if (target instanceof HTMLButtonElement)
-        keys
-          .querySelector<HTMLElement>(`[data-letter="${key.toLowerCase()}"]`)
-          ?.focus({ preventScroll: true });
+      keys.focus({ preventScroll: true });
     } else if (!onkey?.(key)) return;
     event.preventDefault();
   }
@@ -42,7 +47,10 @@
 
 <svelte:window {onkeydown} />
 
-<div class="keys" role="group" aria-label={label} bind:this={keys}>
+<span {id} hidden>{help}</span>
+<span class="visually-hidden" aria-live="polite">{echo}</span>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (one stop for all the letters, which are typed) -->
+<div class="keys" role="group" aria-label={label} aria-describedby={id} tabindex="0" bind:this={keys}>
   {#each ALPHABET as letter (letter)}
     <button
       type="button"
@@ -62,9 +70,11 @@
 <style>
   .keys {
     display: grid;
-    grid-auto-rows: max(var(--target), 3em);
+    grid-auto-rows: max(var(--target), min(3em, 15cqw));
     grid-template-columns: repeat(7, minmax(0, 1fr));
     width: 100%;
+    border-radius: 0.7em;
+    outline-offset: 0;
   }
 
   /* The gaps are borders, so that a tap between two keys still lands on one. */
@@ -83,7 +93,7 @@
     background: var(--card) padding-box;
     box-shadow: inset 0 -3px 0 var(--card-edge);
     color: var(--suit-spades);
-    font: 650 1.5em / 1 var(--font-display);
+    font: 650 min(1.5em, 9cqw) / 1 var(--font-display);
     text-transform: uppercase;
     transition: opacity var(--quick);
   }

@@ -4,12 +4,14 @@
     text: string;
     /** Set as a book's prose, where the rest is set as talk. */
     prose?: boolean;
+    /** Where it is known. */
+    lang?: string | undefined;
   }
 
-  const { text, prose = false }: Props = $props();
+  const { text, prose = false, lang }: Props = $props();
 </script>
 
-<p class={{ prose }} dir="auto">{text}</p>
+<p class={{ prose }} dir="auto" {lang}>{text}</p>
 
 <style>
   p {

@@ -20,13 +20,13 @@
     flex-wrap: wrap;
     gap: 0.3em;
     justify-content: center;
-    max-height: 5.2em;
-    overflow-y: auto;
+
     font-size: 0.9em;
   }
 
   li {
     padding: 0.1em 0.6em;
+    overflow-wrap: anywhere;
     border-radius: 1em;
     background: var(--felt-well);
   }

@@ -28,7 +28,7 @@
     grid-auto-rows: max-content;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.4em;
-    min-height: var(--target);
+    min-height: max(var(--target), 3em);
     padding: 3px;
     overflow-y: auto;
     outline-offset: -2px;

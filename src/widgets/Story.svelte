@@ -136,16 +136,17 @@
   .entry {
     max-width: 42em;
     margin-inline: auto;
-    padding: 7px 14px;
+    padding: 0.45em min(0.9em, 4%);
   }
 
   .blank {
     display: grid;
     place-items: center;
     min-height: 100%;
-    padding: 12px 28px;
+    padding: 12px 8%;
+    overflow-wrap: anywhere;
     color: var(--ink-soft);
-    font: 1.1rem/1.4 var(--font-display);
+    font: 1.1em/1.4 var(--font-display);
     text-align: center;
   }
 

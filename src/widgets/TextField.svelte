@@ -136,6 +136,11 @@
     justify-content: space-between;
   }
 
+  .entry {
+    flex-wrap: wrap;
+    justify-content: end;
+  }
+
   label {
     min-width: 0;
     font-weight: 600;
@@ -147,13 +152,12 @@
     flex: none;
     font-size: 0.8em;
     font-variant-numeric: tabular-nums;
-    opacity: 0.85;
   }
 
   /* Safari zooms in on a field whose text is under 16px. */
   input,
   textarea {
-    flex: 1;
+    flex: 1 1 8em;
     min-width: 0;
     min-height: var(--target);
     max-height: calc(var(--room, 100dvh) * 0.4);
@@ -169,9 +173,13 @@
     resize: none;
   }
 
+  ::placeholder {
+    color: color-mix(in srgb, var(--suit-spades) 70%, var(--card));
+    opacity: 1;
+  }
+
   .button {
-    flex: none;
-    max-width: 45%;
+    max-width: 100%;
   }
 
   .problem {

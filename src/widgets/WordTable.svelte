@@ -1,49 +1,45 @@
-<!-- @component The frame of a game of talk and typing: the seats, the words in play, and a desk that scrolls. -->
+<!--
+@component The frame of a game of talk and typing: the seats, the words in play, and a desk that scrolls. On the desk,
+whatever has the class `foot` keeps to the bottom.
+-->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import WordFrame from './WordFrame.svelte';
 
   interface Props {
-    /** Leaves room for the curtain of a shared device. */
     watching: boolean;
+    over: boolean;
+    /** Which of the two takes the height that is left over. */
+    grows?: 'desk' | 'stage';
     seats: Snippet;
     stage: Snippet;
     children: Snippet;
   }
 
-  const { watching, seats, stage, children }: Props = $props();
+  const { watching, over, grows = 'desk', seats, stage, children }: Props = $props();
 </script>
 
-<div class="frame">
-  <div class={['table', { watching }]}>
+<WordFrame {watching} {over}>
+  <div class={['table', { staged: grows === 'stage' }]}>
     <div class="seats">{@render seats()}</div>
     <div class="stage">{@render stage()}</div>
     <div class="desk">{@render children()}</div>
   </div>
-</div>
+</WordFrame>
 
 <style>
-  .frame {
-    container: board / size;
-    width: 100%;
-    height: 100%;
-  }
-
   .table {
-    --focus: var(--on-felt);
-
     display: grid;
     grid-template: 'seats' auto 'stage' auto 'desk' minmax(0, 1fr) / minmax(0, 1fr);
     gap: 0.6em;
     max-width: 36em;
     height: 100%;
     margin-inline: auto;
-    padding: 0.55em;
-    color: var(--on-felt);
-    font-size: clamp(0.875rem, min(3.89cqw, 2.6cqh), 1.25rem);
+    padding: 0.55em 0.55em max(0.55em, var(--foot));
   }
 
-  .watching .desk {
-    padding-bottom: calc(9.375rem * var(--overhang));
+  .staged {
+    grid-template-rows: auto minmax(8em, 1fr) minmax(0, auto);
   }
 
   .seats {
@@ -52,8 +48,9 @@
   }
 
   .stage {
+    display: grid;
     grid-area: stage;
-    align-self: center;
+    grid-template-columns: minmax(0, 1fr);
   }
 
   .desk {
@@ -61,25 +58,33 @@
     flex-direction: column;
     grid-area: desk;
     gap: 0.5em;
+
     /* Leaves room for the ring round a focused control. */
     margin: -4px;
     padding: 4px;
     overflow-y: auto;
   }
 
-  @container board (min-aspect-ratio: 5 / 4) and (min-width: 32.5rem) {
+  .desk > :global(.foot) {
+    flex: none;
+    margin-top: auto;
+    text-align: center;
+  }
+
+  @container board (min-aspect-ratio: 5 / 4) and (min-width: 520px) {
     .table {
-      grid-template: 'seats desk' auto 'stage desk' minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3fr);
+      grid-template: 'stage desk' minmax(0, 1fr) 'seats desk' auto / minmax(0, 4fr) minmax(0, 5fr);
       column-gap: 1em;
       max-width: 62em;
+      max-height: 28em;
     }
 
     .desk {
       justify-content: safe center;
     }
 
-    .watching .desk {
-      padding-bottom: calc(4.5rem * var(--overhang));
+    .desk > :global(.foot) {
+      margin-top: 0;
     }
   }
 </style>

@@ -6,6 +6,8 @@
   import PastRounds from '../../widgets/PastRounds.svelte';
   import RoundList from '../../widgets/RoundList.svelte';
   import { roundsText } from '../../widgets/text';
+  import WordFrame from '../../widgets/WordFrame.svelte';
+
   import { ChainDraft } from './chain-draft';
   import ChainControls from './ChainControls.svelte';
   import { actorFault, actorOf, askedSeats, linksOf, PLAYERS, rivalOf } from './chains';
@@ -77,7 +79,7 @@
   }
 </script>
 
-<div class="frame">
+<WordFrame watching={viewer === null} over={phase === 'over'} prose>
   <div class="bacon" data-phase={phase}>
     <Scoreboard {view} {players} {words} onhistory={() => (historyOpen = true)} />
 
@@ -105,7 +107,8 @@
             <Marquee entries={round.entries} {nameOf} {standIn} {words} />
           {/if}
           {#each remarksOn(round, nameOf, words) as remark, index (index)}<p>{remark}</p>{/each}
-          {#if phase === 'naming' && round.setAside.length === 0}<p>{words.primer}</p>{/if}
+          {#if phase === 'naming' && round.setAside.length === 0}<p>{words.primer}</p>
+            <p>{words.example.heading}: {words.example.chain.join(' → ')}</p>{/if}
         {/if}
       </div>
     </section>
@@ -147,7 +150,7 @@
       </div>
     {/if}
   </div>
-</div>
+</WordFrame>
 
 {#if lookUp && lookUpFor === question}
   <LookUpSheet {lookUp} words={words.lookUp} onclose={() => (lookUpFor = undefined)} />
@@ -162,31 +165,35 @@
 {/if}
 
 <style>
-  .frame {
-    position: absolute;
-    inset: 0;
-    container-type: size;
-  }
-
   .bacon {
     display: grid;
     grid-template: 'scores' auto 'stage' minmax(0, 1fr) 'controls' auto / minmax(0, 1fr);
     gap: 8px;
-    max-width: 40em;
+    max-width: 46em;
     height: 100%;
     margin-inline: auto;
-    padding: 8px 10px 10px;
-    font-size: clamp(16px, 2.8cqmin, 21px);
+    padding: 8px 10px max(10px, var(--foot));
   }
 
   .stage {
+    --drape: 3.5cqw;
+    --folds: repeating-linear-gradient(90deg, var(--card-back), var(--blood) 0.3em, var(--card-back) 0.6em);
+
     display: grid;
     grid-area: stage;
     grid-template-columns: minmax(0, 1fr);
-    padding: 8px;
+    padding: 8px calc(var(--drape) + 4px);
     overflow-y: auto;
     border-radius: var(--radius);
-    background: radial-gradient(ellipse 70% 90% at top, var(--felt-line), transparent), var(--felt-well);
+
+    /* A spotlight between two drapes. */
+    background:
+      var(--folds) left / var(--drape) 100% no-repeat,
+      var(--folds) right / var(--drape) 100% no-repeat,
+      radial-gradient(ellipse 70% 90% at top, var(--felt-line), transparent),
+      var(--felt-well);
+    outline-offset: -3px;
+    container: stage / size;
   }
 
   .show,
@@ -223,11 +230,11 @@
   }
 
   .controls p {
-    padding-block: 0.8em;
+    padding-block: 0.4em;
   }
 
   /* A phone on its side. The width keeps out an upright one whose keyboard is up. */
-  @container (min-width: 540px) and (max-height: 480px) {
+  @container (min-width: 540px) and  (max-height: 480px) {
     .bacon {
       grid-template: 'stage scores' auto 'stage controls' minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
       gap: 4px 10px;
@@ -235,7 +242,14 @@
       padding-block: 4px 6px;
     }
 
+    .controls {
+      align-content: safe center;
+      overflow-y: auto;
+    }
+
     .stage {
+      --drape: 1.5cqw;
+
       font-size: 0.85em;
     }
   }

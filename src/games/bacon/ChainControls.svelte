@@ -72,6 +72,7 @@
 <style>
   .tools {
     display: flex;
+    flex-wrap: wrap;
     gap: 8px;
     justify-content: space-between;
     width: 100%;

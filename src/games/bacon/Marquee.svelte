@@ -32,7 +32,7 @@
 
 <style>
   .marquee {
-    width: min(100%, 22em);
+    width: min(100%, 26em);
     padding: 14px;
     border: 2px solid var(--brass-deep);
     border-radius: var(--radius);
@@ -54,13 +54,13 @@
   h2 {
     color: var(--card-back);
     font-size: 0.8em;
-    letter-spacing: 0.25em;
+    letter-spacing: 0.15em;
     text-transform: uppercase;
   }
 
   p {
     display: grid;
-    padding-block: 0.45em;
+    padding-block: clamp(0.2em, 12cqh - 1.5em, 1.6em);
   }
 
   p + p {
@@ -68,12 +68,12 @@
   }
 
   .actor {
-    font: 650 1.45em / 1.15 var(--font-display);
+    font: 650 clamp(1.1em, min(9cqh, 10cqw), 2.2em) / 1.15 var(--font-display);
   }
 
   .blank {
     font-weight: 400;
-    opacity: 0.7;
+    font-style: italic;
   }
 
   b {

@@ -58,7 +58,7 @@
   .suggestions {
     display: flex;
     gap: 6px;
-    height: var(--target);
+    height: max(var(--target), 2em);
     overflow-x: auto;
     scrollbar-width: none;
   }

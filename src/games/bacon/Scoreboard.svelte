@@ -20,10 +20,10 @@
   const played = $derived(view.past.length);
 </script>
 
-<header>
+<div class="scores">
   {#each PLAYERS as seat (seat)}
     {const score = $derived(at(view.scores, seat))}
-    <div class="seat" style:grid-column={1 + 2 * seat}>
+    <div class="seat" style:--seat={seat}>
       <SeatBadge player={at(players, seat)} {score} leader={score > at(view.scores, rivalOf(seat))} />
     </div>
   {/each}
@@ -35,10 +35,10 @@
     {#if played > 0}<History size="1.1em" role="img" aria-label={roundsText.past} />{/if}
   </button>
   {#if view.judge !== null}<p>{words.judgedBy(at(players, view.judge).name)}</p>{/if}
-</header>
+</div>
 
 <style>
-  header {
+  .scores {
     display: grid;
     grid-area: scores;
     grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
@@ -48,7 +48,7 @@
 
   .seat {
     display: grid;
-    grid-row: 1;
+    grid-area: 1 / calc(1 + 2 * var(--seat));
     grid-template-columns: minmax(0, auto);
     justify-content: center;
   }
@@ -75,5 +75,16 @@
     color: var(--on-felt-soft);
     font-size: 0.8em;
     text-align: center;
+  }
+
+  /* With enlarged text, the round has a row to itself. */
+  @container board (max-width: 18em) {
+    .scores {
+      grid-template-columns: minmax(0, 1fr) 0 minmax(0, 1fr);
+    }
+
+    .button {
+      grid-area: 2 / 1 / auto / -1;
+    }
   }
 </style>

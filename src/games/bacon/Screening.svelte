@@ -44,7 +44,7 @@
 <style>
   .screening {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(8em, 100%), 1fr));
     gap: 6px;
     width: min(100%, 36em);
     font-size: 0.9em;
@@ -84,6 +84,5 @@
 
   .broken {
     filter: grayscale(1);
-    opacity: 0.75;
   }
 </style>

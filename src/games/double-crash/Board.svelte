@@ -5,7 +5,9 @@
   import type { BoardProps } from '../../widgets/board';
   import ConfirmBar from '../../widgets/ConfirmBar.svelte';
   import CornerButton from '../../widgets/CornerButton.svelte';
+  import { isReplaying } from '../../widgets/replaying';
   import Sheet from '../../widgets/Sheet.svelte';
+  import WordFrame from '../../widgets/WordFrame.svelte';
   import Clues from './Clues.svelte';
   import { dutyOf, opponent, targetId } from './crashes';
   import Desk from './Desk.svelte';
@@ -27,6 +29,7 @@
     text,
     play,
   }: BoardProps<DoubleCrash, typeof catalogue> = $props();
+  const replaying = isReplaying();
   const words = $derived(text.board);
   const duty = $derived(active && !sent ? dutyOf(view, viewer) : undefined);
   const shots = $derived(viewer === null ? [] : at(view.sides, viewer).salvos.flat());
@@ -46,81 +49,62 @@
   />
 {/snippet}
 
-<div class="frame">
-  <div class={['scale', { over: view.phase === 'over' }]}>
-    {#if viewer === null || view.phase === 'over'}
-      <Duel {view} {players} {targetOf} {nameOf} {words} />
-    {:else}
-      {const other = $derived(opponent(viewer))}
-      <div class="table">
-        <div class="top">
-          {@render rival(viewer)}
-          <CornerButton label={words.incoming} onclick={() => (incomingOpen = true)}>
-            <Crosshair size="1.3em" />
-          </CornerButton>
-          {@render rival(other)}
-        </div>
-        <div class="clues">
-          <Clues
-            {shots}
-            {marks}
-            advice={duty === 'target' ? words.targetAdvice(nameOf(other)) : words.crashAdvice}
-            {words}
-          />
-        </div>
-        {#if (duty === 'reply' || duty === 'open') && targetOf(viewer) === undefined}
-          <div class="lost">
-            <p>{words.lostTarget}</p>
-            <ConfirmBar label={words.confirm.resign} ready onconfirm={() => play({ type: 'resign' })} />
-          </div>
-        {:else}
-          <Desk
-            {drafts}
-            {play}
-            seat={viewer}
-            round={view.round}
-            wanted={duty === 'target' || duty === 'salvo' ? duty : undefined}
-            {marks}
-            {words}
-            onmark={(place: number, letter: string) => drafts.set('grid', marks.tapped(place, letter))}
-          />
-        {/if}
+<WordFrame watching={viewer === null} over={view.phase === 'over'}>
+  {#if viewer === null || replaying || view.phase === 'over'}
+    <Duel {view} {players} {targetOf} {nameOf} {words} />
+  {:else}
+    {const other = $derived(opponent(viewer))}
+    <div class="table">
+      <div class="top">
+        {@render rival(viewer)}
+        <CornerButton label={words.incoming} onclick={() => (incomingOpen = true)}>
+          <Crosshair size="1.3em" />
+        </CornerButton>
+        {@render rival(other)}
       </div>
-      {#if incomingOpen}
-        <Sheet title={words.shotsBy(nameOf(other))} onclose={() => (incomingOpen = false)}>
-          <Salvos salvos={at(view.sides, other).salvos} target={targetOf(viewer)} {words} />
-        </Sheet>
+      <div class="clues">
+        <Clues
+          {shots}
+          {marks}
+          advice={duty === 'target' ? words.targetAdvice(nameOf(other)) : words.crashAdvice}
+          {words}
+        />
+      </div>
+      {#if (duty === 'reply' || duty === 'open') && targetOf(viewer) === undefined}
+        <div class="lost">
+          <p>{words.lostTarget}</p>
+          <ConfirmBar label={words.confirm.resign} ready onconfirm={() => play({ type: 'resign' })} />
+        </div>
+      {:else}
+        <Desk
+          {drafts}
+          {play}
+          seat={viewer}
+          round={view.round}
+          wanted={duty === 'target' || duty === 'salvo' ? duty : undefined}
+          {marks}
+          {words}
+          onmark={(place: number, letter: string) => drafts.set('grid', marks.tapped(place, letter))}
+        />
       {/if}
+    </div>
+    {#if incomingOpen}
+      <Sheet title={words.shotsBy(nameOf(other))} onclose={() => (incomingOpen = false)}>
+        <Salvos salvos={at(view.sides, other).salvos} target={targetOf(viewer)} {words} />
+      </Sheet>
     {/if}
-  </div>
-</div>
+  {/if}
+</WordFrame>
 
 <style>
-  .frame {
-    container: board / size;
-    height: 100%;
-  }
-
-  /* Sizes are in em, and the em follows the box: 14px in 360 by 540. */
-  .scale {
-    --focus: var(--on-felt);
-    --foot: min(150px, 27cqh);
-
-    align-content: center;
-    height: 100%;
-    color: var(--on-felt);
-    font-size: clamp(14px, min(3.89cqw, 2.4cqh), 20px);
-  }
-
-  .over {
-    --foot: 62px;
-  }
-
   .table {
     display: grid;
     grid-template: 'top' auto 'clues' minmax(0, 1fr) 'work' auto 'letters' auto 'bar' auto / minmax(0, 1fr);
-    gap: 0.25em 0.6em;
+    gap: 0.35em 0.6em;
     max-width: 30em;
+
+    --target-tile: min(1.35em, 5.4cqw);
+
     height: 100%;
     margin-inline: auto;
     padding: 0.3em 0.45em 0.45em;
@@ -131,7 +115,12 @@
     grid-area: top;
     grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
     align-items: center;
-    padding-bottom: 0.2em;
+    column-gap: 0.3em;
+  }
+
+  .top > :global(button) {
+    padding-inline: 0.4em;
+    font-size: min(0.95em, 5cqw);
   }
 
   .clues {
@@ -157,7 +146,7 @@
         / minmax(0, 1fr) minmax(312px, 1fr);
       max-width: 62em;
 
-      --target-tile: 1.4em;
+      --target-tile: min(1.3em, 2.8cqw);
     }
   }
 
@@ -172,7 +161,7 @@
       gap: 0.6em 1.2em;
       max-height: 32em;
 
-      --target-tile: 2em;
+      --target-tile: min(2em, 5cqw);
     }
 
     .clues {

@@ -1,5 +1,7 @@
 <!-- @component The viewer's guesses, marked as their grid is. Until there are any, it shows how crashes are counted. -->
 <script lang="ts">
+  import { caps } from '../../equipment/lettering';
+  import InEnglish from '../../widgets/InEnglish.svelte';
   import { crashesOf } from './crashes';
   import type { Marks } from './marks';
   import type { Shot } from './shapes';
@@ -26,9 +28,10 @@
   </ol>
 {:else}
   {const { label, target, guesses } = $derived(words.example)}
-  <div class="primer">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <div class="primer" tabindex="0">
     <p>{advice}</p>
-    <p class="against">{label}</p>
+    <p class="against"><InEnglish sentence={label} english={caps(target)} /></p>
     <ul>
       {#each guesses as word (word)}
         <li>
@@ -56,8 +59,9 @@
   ol,
   ul {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-    gap: 0.22em 0.35em;
+    grid-auto-rows: minmax(1.75em, 2.2em);
+    grid-template-columns: repeat(auto-fill, minmax(max(6.5em, 30%), 1fr));
+    gap: 0.3em 0.35em;
     align-content: start;
   }
 
@@ -67,6 +71,10 @@
     align-content: safe center;
     line-height: 1.25;
     text-align: center;
+  }
+
+  li {
+    display: grid;
   }
 
   .against {

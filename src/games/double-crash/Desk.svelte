@@ -4,12 +4,13 @@
   import Dices from '@lucide/svelte/icons/dices';
   import Grid from '@lucide/svelte/icons/grid-3x3';
   import Keyboard from '@lucide/svelte/icons/keyboard';
-  import { seededChance } from '../../engine/chance';
+
   import type { Seat } from '../../engine/game';
   import type { BoardProps } from '../../widgets/board';
   import ConfirmBar from '../../widgets/ConfirmBar.svelte';
   import CornerButton from '../../widgets/CornerButton.svelte';
   import LetterKeys from '../../widgets/LetterKeys.svelte';
+  import { ownChance } from '../../widgets/own-chance';
   import { salvoSize, WORD_LENGTH } from './crashes';
   import { Entry } from './entry.svelte';
   import LetterGrid from './LetterGrid.svelte';
@@ -53,6 +54,12 @@
     return wanted === 'target' ? confirm.typeTarget : confirm.typeMore(entry.missing);
   });
 
+  const echo = $derived(
+    marking
+      ? words.grid.place(gridPlace + 1, marks.possible(gridPlace))
+      : `${words.slot(entry.slot + 1, entry.words[entry.slot] ?? '')}. ${label}`,
+  );
+
   function send(): void {
     const [from, sent] = [drafts, name];
     const move: Move =
@@ -61,8 +68,7 @@
   }
 
   function fill(): void {
-    const { pick } = seededChance(Math.random() * 2 ** 32);
-    entry.fill(() => pick(fiveLetterWords('everyday')));
+    entry.fill(() => ownChance.pick(fiveLetterWords('everyday')));
     markingIn = undefined;
   }
 
@@ -94,6 +100,8 @@
 <div class="letters">
   <LetterKeys
     label={words.letters}
+    help={words.keysHelp}
+    {echo}
     lookOf={(letter: string) => (place === undefined ? 'plain' : LOOKS[marks.at(place, letter)])}
     nameOf={(letter: string) => (marking ? words.grid.key(letter, marks.at(gridPlace, letter)) : letter)}
     onpick={(letter: string) => (marking ? onmark(gridPlace, letter) : entry.type(letter))}
@@ -145,5 +153,17 @@
     gap: 0.35em;
     align-self: end;
     justify-items: center;
+  }
+
+  /* With enlarged text, the main button has a row to itself. */
+  @container board (max-width: 20em) {
+    .bar {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      justify-items: stretch;
+    }
+
+    .bar > :global([data-testid='confirm']) {
+      grid-area: 2 / 1 / auto / -1;
+    }
   }
 </style>

@@ -48,7 +48,7 @@
 
 <style>
   .duel {
-    --target-tile: min(2.1em, 8cqh);
+    --target-tile: min(2.1em, 8cqh, 8cqw);
 
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
@@ -57,7 +57,7 @@
     height: 100%;
     margin-inline: auto;
     /* Clear of a shared device's curtain, or of the button that shows the result. */
-    padding: 0.5em 0.55em max(0.5em, var(--foot) * var(--overhang));
+    padding: 0.5em 0.55em max(0.5em, var(--foot));
   }
 
   .pair {

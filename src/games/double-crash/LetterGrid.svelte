@@ -41,7 +41,7 @@
     display: grid;
     grid-template-columns: repeat(5, minmax(0, 1fr));
     gap: 0.2em;
-    height: calc(2 * max(var(--target), 3em));
+    height: calc(2 * max(var(--target), min(3em, 14cqw)));
     direction: ltr;
   }
 
@@ -61,13 +61,13 @@
   }
 
   span {
-    font-size: 0.8em;
+    font-size: min(0.8em, 3.7cqw);
     font-weight: 600;
     line-height: 1.17;
   }
 
   .out {
-    opacity: 0.12;
+    visibility: hidden;
   }
 
   b {

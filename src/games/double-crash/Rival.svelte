@@ -2,6 +2,8 @@
 <script lang="ts">
   import { range } from '../../engine/lists';
   import type { Player } from '../../widgets/board';
+  import { caps } from '../../equipment/lettering';
+  import InEnglish from '../../widgets/InEnglish.svelte';
   import LetterTile from '../../widgets/LetterTile.svelte';
   import SeatBadge from '../../widgets/SeatBadge.svelte';
   import { WORD_LENGTH } from './crashes';
@@ -20,7 +22,13 @@
 
 <div class="rival">
   <SeatBadge {player} />
-  <div class="target" role="img" aria-label={target === undefined ? unknown : words.target(target)}>
+  <p class="visually-hidden">
+    <InEnglish
+      sentence={target === undefined ? unknown : words.target(target)}
+      english={caps(target ?? '')}
+    />
+  </p>
+  <div class="target" aria-hidden="true">
     {#each range(WORD_LENGTH) as place (place)}
       <LetterTile letter={target?.[place]} look={hasTarget && target === undefined ? 'back' : 'plain'} />
     {/each}
@@ -29,7 +37,7 @@
 
 <style>
   .rival {
-    --badge-size: 0.8em;
+    --badge-size: min(0.8em, 5cqw);
 
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -24,12 +24,11 @@
   p {
     margin-block: 0.5em 0.25em;
     font: 600 0.85em / 1.2 var(--font-body);
-    opacity: 0.85;
   }
 
   ol {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(6.6em, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(6.6em, 100%), 1fr));
     gap: 0.25em 0.4em;
   }
 </style>

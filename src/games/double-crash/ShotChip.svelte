@@ -1,5 +1,7 @@
 <!-- @component A guess and its reply. -->
 <script lang="ts">
+  import { caps } from '../../equipment/lettering';
+  import InEnglish from '../../widgets/InEnglish.svelte';
   import { WORD_LENGTH } from './crashes';
   import type { Mark } from './marks';
   import type { Shot } from './shapes';
@@ -15,18 +17,20 @@
   const { shot, markOf, words }: Props = $props();
 </script>
 
-<div class={['shot', { hit: shot.crashes === WORD_LENGTH }]} role="img" aria-label={words.shot(shot)}>
+<div class={['shot', { hit: shot.crashes === WORD_LENGTH }]}>
+  <span class="visually-hidden"><InEnglish sentence={words.shot(shot)} english={caps(shot.word)} /></span>
   {#each Array.from(shot.word) as letter, place (place)}
-    <span class={markOf(place, letter)}>{letter}</span>
+    <span class={markOf(place, letter)} aria-hidden="true">{letter}</span>
   {/each}
-  <b class={{ some: shot.crashes }}>{shot.crashes ?? '…'}</b>
+  <b class={{ some: shot.crashes }} aria-hidden="true">{shot.crashes ?? '…'}</b>
 </div>
 
 <style>
   .shot {
+    position: relative;
     display: grid;
     grid-template-columns: repeat(5, minmax(0, 1fr)) 1.5em;
-    height: 1.75em;
+    min-height: 1.75em;
     padding-left: 0.15em;
     overflow: hidden;
     border-radius: 0.4em;
@@ -34,10 +38,14 @@
     box-shadow: var(--card-shadow);
     color: var(--suit-spades);
     font-weight: 700;
-    line-height: 1.75;
+    line-height: 1;
     text-align: center;
     text-transform: uppercase;
     direction: ltr;
+  }
+
+  [aria-hidden] {
+    align-content: center;
   }
 
   .hit {
@@ -45,7 +53,7 @@
   }
 
   .out {
-    color: color-mix(in srgb, var(--suit-spades) 62%, var(--card));
+    color: color-mix(in srgb, var(--suit-spades) 68%, var(--card));
     font-weight: 400;
     text-decoration: line-through;
   }

@@ -10,13 +10,16 @@
   const { entry, words }: { entry: Entry; words: BoardText } = $props();
 </script>
 
-<ol class={{ single: entry.words.length === 1 }}>
+<ol class={{ single: entry.words.length === 1, square: entry.words.length === 4 }}>
   {#each entry.words as word, slot (slot)}
+    {const unknown = $derived(checkWord(word)?.code === 'notAWord')}
     <li>
       <button
         type="button"
-        class={{ unknown: checkWord(word)?.code === 'notAWord' }}
-        aria-label={words.slot(slot + 1, word)}
+        class={{ unknown }}
+        aria-label={unknown
+          ? `${words.slot(slot + 1, word)}. ${words.confirm.unknown(word)}`
+          : words.slot(slot + 1, word)}
         aria-pressed={slot === entry.slot}
         onclick={() => entry.select(slot)}
       >
@@ -44,7 +47,7 @@
     align-items: center;
     justify-content: center;
     width: 100%;
-    height: max(var(--target), 3em);
+    height: max(var(--target), min(3em, 14cqw));
     border: 2px solid transparent;
     border-radius: 0.6em;
     outline-offset: -2px;
@@ -62,13 +65,22 @@
   .unknown :global(.tile) {
     background: var(--card-back);
     color: var(--card);
+    text-decoration: line-through;
   }
 
   small {
     width: 0.9em;
     color: var(--on-felt-soft);
-    font-size: 0.75em;
+    font-size: min(0.75em, 3.4cqw);
     text-align: start;
+  }
+
+  .square {
+    --tile: min(8cqw, 2em);
+    --tile-height: 1.16em;
+    --tile-letter: 0.72em;
+
+    grid-template-columns: repeat(2, minmax(0, 1fr));
   }
 
   .single {

@@ -12,12 +12,13 @@
     /** The viewer's bluff. */
     own: string;
     voting: boolean;
+    lang: 'en' | undefined;
     nameOf: (seat: Seat) => string;
     words: Words;
     play: (move: Move) => void;
   }
 
-  const { round, own, voting, nameOf, words, play }: Props = $props();
+  const { round, own, voting, lang, nameOf, words, play }: Props = $props();
   let lifted = $state<number>();
 </script>
 
@@ -26,18 +27,21 @@
 <SlipList label={words.entries} items={round.entries} marked={(_, entry) => voting && entry === lifted}>
   {#snippet slip(text: string, entry: number)}
     {const voters = $derived(round.bluffers.filter((seat) => round.votes[seat] === entry).map(nameOf))}
-    <button
-      aria-pressed={voting && entry === lifted}
-      aria-disabled={!voting}
-      onclick={() => (lifted = entry)}
-    >
+    {#snippet lines()}
       <b>{entry + 1}</b>
       <span>
-        <bdi>{text}</bdi>
+        <bdi {lang}>{text}</bdi>
         {#if text === own}<em>{words.own}</em>{/if}
         {#if voters.length > 0}<small>{words.votedBy(voters)}</small>{/if}
       </span>
-    </button>
+    {/snippet}
+    {#if voting}
+      <button class="entry" aria-pressed={entry === lifted} onclick={() => (lifted = entry)}>
+        {@render lines()}
+      </button>
+    {:else}
+      <div class="entry">{@render lines()}</div>
+    {/if}
   {/snippet}
 </SlipList>
 {#if voting}
@@ -57,7 +61,7 @@
     text-align: center;
   }
 
-  button {
+  .entry {
     display: flex;
     gap: 0.6em;
     align-items: center;
@@ -87,10 +91,5 @@
     display: block;
     color: var(--suit-green);
     font-weight: 600;
-  }
-
-  .foot {
-    margin-top: auto;
-    text-align: center;
   }
 </style>

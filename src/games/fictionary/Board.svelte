@@ -3,13 +3,16 @@
   import type { Seat } from '../../engine/game';
   import { at, range } from '../../engine/lists';
   import type { BoardProps } from '../../widgets/board';
+  import { LastRound } from '../../widgets/last-round.svelte';
   import RoundGains from '../../widgets/RoundGains.svelte';
   import SeatRoll from '../../widgets/SeatRoll.svelte';
   import TextField from '../../widgets/TextField.svelte';
+  import Waiting from '../../widgets/Waiting.svelte';
   import WordTable from '../../widgets/WordTable.svelte';
-  import { isReplaying } from '../../widgets/replaying';
+
   import Ballot from './Ballot.svelte';
   import Headword from './Headword.svelte';
+  import { languageOf } from './language';
   import Marking from './Marking.svelte';
   import { bluffMove } from './moves';
   import { bluffId, LONGEST_DEFINITION, readPapers, styled, truthId } from './papers';
@@ -22,16 +25,19 @@
   const { view, viewer, players, active, sent, notes, drafts, text, play }: BoardProps<Fictionary, Text> =
     $props();
 
-  const replaying = isReplaying();
   const words = $derived(text.board);
   const { phase, round, last } = $derived(view);
   const asked = $derived(active && !sent);
-  /** Each player reads the last round at their own speed, while the next begins. */
-  const unread = $derived(
-    viewer === null || replaying ? phase === 'word' : drafts.get('read') !== String(last?.round.number),
-  );
-  const result = $derived(unread || phase === 'over' ? last : null);
+  const lastRound = new LastRound(() => ({
+    last,
+    between: phase === 'word',
+    over: phase === 'over',
+    viewer,
+    drafts,
+  }));
+  const result = $derived(lastRound.shown);
   const shown = $derived(result?.round ?? round);
+  const lang = $derived(languageOf(shown.word));
   const papers = $derived(phase === 'list' && asked ? readPapers(round, notes) : undefined);
   const own = $derived(styled(notes[bluffId(round.number, viewer ?? -1)] ?? ''));
   const truth = $derived(styled(notes[truthId(round.number)] ?? ''));
@@ -49,7 +55,7 @@
   }
 </script>
 
-<WordTable watching={viewer === null}>
+<WordTable watching={viewer === null} over={phase === 'over'}>
   {#snippet seats()}
     <SeatRoll
       caption={words.goal(view.target)}
@@ -70,19 +76,17 @@
     <Headword
       heading={words.heading(shown.number, nameOf(shown.brainiac))}
       word={shown.word || words.noWord}
-      meaning={!result && truth ? words.truth(truth) : undefined}
+      truth={result ? '' : truth}
+      {lang}
+      {words}
     />
   {/snippet}
 
   {#if result}
-    <Reveal {result} {nameOf} {words} />
+    <Reveal {result} {lang} {nameOf} {words} />
     <RoundGains points={result.points} {players} />
-    {#if viewer !== null && !replaying && phase !== 'over'}
-      <button
-        class="button primary foot"
-        data-testid="dismiss"
-        onclick={() => drafts.set('read', String(result.round.number))}
-      >
+    {#if lastRound.steerable}
+      <button class="button primary foot" data-testid="dismiss" onclick={() => lastRound.putAway()}>
         {words.goOn}
       </button>
     {/if}
@@ -99,18 +103,20 @@
       onsend={bluff}
     />
     <p>{words.bluffHint}</p>
+    {#if lang}<p>{words.inEnglish}</p>{/if}
   {:else if papers}
-    {#key round.number}<Marking {view} {papers} {words} {play} />{/key}
+    {#key round.number}<Marking {view} {lang} {papers} {words} {play} />{/key}
   {:else if round.entries.length > 0}
     {#key round.number}
-      <Ballot {round} {own} voting={phase === 'vote' && asked} {nameOf} {words} {play} />
+      <Ballot {round} {lang} {own} voting={phase === 'vote' && asked} {nameOf} {words} {play} />
     {/key}
   {:else if phase !== 'over'}
-    <p class="waiting">{words.waiting[phase]}</p>
-    {#if phase === 'bluff'}<p>{words.handedIn(round.submitted.length, round.bluffers.length)}</p>{/if}
-    {#if own}<p dir="auto">{words.yours(own)}</p>{/if}
-    {#if last && viewer !== null && !replaying}
-      <button class="button quiet foot" onclick={() => drafts.clear('read')}>{words.lastRound}</button>
+    <Waiting headline={words.waiting[phase]}>
+      {#if phase === 'bluff'}<p>{words.handedIn(round.submitted.length, round.bluffers.length)}</p>{/if}
+      {#if own}<p dir="auto">{words.yours(own)}</p>{/if}
+    </Waiting>
+    {#if lastRound.steerable}
+      <button class="button quiet foot" onclick={() => lastRound.bringBack()}>{words.lastRound}</button>
     {/if}
   {/if}
 </WordTable>
@@ -120,16 +126,5 @@
     color: var(--on-felt-soft);
     text-align: center;
     overflow-wrap: anywhere;
-  }
-
-  .waiting {
-    margin-top: 1em;
-    color: var(--on-felt);
-    font: 500 1.25em var(--font-display);
-  }
-
-  .foot {
-    flex: none;
-    margin-top: auto;
   }
 </style>

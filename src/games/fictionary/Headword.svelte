@@ -1,16 +1,29 @@
 <!-- @component The word in play, set as at the head of a dictionary's page. -->
 <script lang="ts">
-  const { heading, word, meaning }: { heading: string; word: string; meaning: string | undefined } = $props();
+  import InEnglish from '../../widgets/InEnglish.svelte';
+  import type { Words } from './text/en';
+
+  interface Props {
+    heading: string;
+    word: string;
+    /** Empty for all but the Brainiac. */
+    truth: string;
+    lang: 'en' | undefined;
+    words: Words;
+  }
+
+  const { heading, word, truth, lang, words }: Props = $props();
 </script>
 
-<header>
+<div class="page">
   <small>{heading}</small>
-  <h2 dir="auto">{word}</h2>
-  {#if meaning}<p>{meaning}</p>{/if}
-</header>
+  <h2 dir="auto" {lang}>{word}</h2>
+  {#if truth}<p><InEnglish sentence={words.truth(truth)} english={lang ? truth : ''} /></p>{/if}
+</div>
 
 <style>
-  header {
+  .page {
+    align-content: center;
     padding: 0.45em 0.9em 0.55em;
     border-inline-start: 0.6em solid var(--card-back);
     border-radius: 0.3em var(--radius) var(--radius) 0.3em;
@@ -31,7 +44,13 @@
 
   h2 {
     margin-top: 0.1em;
-    font-size: 2em;
+    font-size: clamp(1.3em, 9cqw, 2em);
+  }
+
+  @container board (min-aspect-ratio: 5 / 4) and (min-height: 20em) {
+    h2 {
+      font-size: 2.8em;
+    }
   }
 
   p {

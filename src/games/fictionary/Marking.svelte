@@ -12,11 +12,12 @@
   interface Props {
     view: View;
     papers: Papers;
+    lang: 'en' | undefined;
     words: Words;
     play: (move: Move) => void;
   }
 
-  const { view, papers, words, play }: Props = $props();
+  const { view, papers, lang, words, play }: Props = $props();
 
   const bluffs = untrack(() => ownChance.shuffle(papers.bluffs));
   const alike: Likenesses = $state({});
@@ -33,7 +34,7 @@
 <SlipList label={words.bluffs} items={bluffs} marked={({ seat }: Bluff) => right.includes(seat)}>
   {#snippet slip({ seat, text }: Bluff, place: number)}
     <div class="bluff">
-      <span><b>{place + 1}</b> <bdi>{text}</bdi></span>
+      <span><b>{place + 1}</b> <bdi {lang}>{text}</bdi></span>
       <select
         aria-label={words.verdictOn(place + 1)}
         bind:value={() => alike[seat] ?? seat, (other: number) => (alike[seat] = other)}
@@ -65,11 +66,16 @@
   }
 
   .bluff {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 7.5em;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
     gap: 0.4em;
     align-items: center;
     padding: 0.25em 0.25em 0.25em 0.7em;
+  }
+
+  span {
+    flex: 1 1 9em;
   }
 
   b {
@@ -77,17 +83,12 @@
   }
 
   select {
-    width: 100%;
-    height: var(--target);
+    width: 7.5em;
+    min-height: var(--target);
     padding-inline: 0.3em;
     border: 1px solid var(--card-edge);
     border-radius: var(--radius-small);
     background: var(--card);
     text-overflow: ellipsis;
-  }
-
-  .foot {
-    margin-top: auto;
-    text-align: center;
   }
 </style>

@@ -7,8 +7,14 @@
   import type { Result } from './shapes';
   import type { Words } from './text/en';
 
-  const { result, nameOf, words }: { result: Result; nameOf: (seat: Seat) => string; words: Words } =
-    $props();
+  interface Props {
+    result: Result;
+    lang: 'en' | undefined;
+    nameOf: (seat: Seat) => string;
+    words: Words;
+  }
+
+  const { result, lang, nameOf, words }: Props = $props();
 
   const { round, key, ending, truth } = $derived(result);
 
@@ -41,7 +47,7 @@
 {#if truth}
   <SlipList label={words.entries} items={slips} marked={({ text }) => text === truth}>
     {#snippet slip({ text, account })}
-      <div class="entry"><bdi>{text}</bdi><small>{account}</small></div>
+      <div class="entry"><bdi {lang}>{text}</bdi><small>{account}</small></div>
     {/snippet}
   </SlipList>
 {/if}

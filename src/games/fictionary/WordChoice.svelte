@@ -58,7 +58,7 @@
 {:else}
   <SlipList label={words.offers} items={offers} marked={(offer) => offer === lifted}>
     {#snippet slip(offer: Definition)}
-      <button class="offer" aria-pressed={offer === lifted} onclick={() => (lifted = offer)}>
+      <button class="offer" lang="en" aria-pressed={offer === lifted} onclick={() => (lifted = offer)}>
         <strong>{offer.word}</strong>
         {offer.meaning}
       </button>
@@ -95,7 +95,6 @@
     flex-wrap: wrap;
     gap: 0.5em;
     justify-content: center;
-    margin-top: auto;
   }
 
   .button {

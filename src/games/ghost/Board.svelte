@@ -2,6 +2,8 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import type { Seat } from '../../engine/game';
   import type { BoardProps } from '../../widgets/board';
+  import { isReplaying } from '../../widgets/replaying';
+  import WordFrame from '../../widgets/WordFrame.svelte';
   import Caption from './Caption.svelte';
   import { Choice } from './choice.svelte';
   import Controls from './Controls.svelte';
@@ -24,9 +26,10 @@
     play,
     explain,
   }: BoardProps<Ghost, typeof catalogue> = $props();
+  const replaying = isReplaying();
   const words = $derived(text.board);
   const alive = $derived(survivors(view));
-  const playing = $derived(viewer !== null && alive.length > 1 && alive.includes(viewer));
+  const playing = $derived(!replaying && viewer !== null && alive.length > 1 && alive.includes(viewer));
   const onTurn = $derived(playing && active && viewer === mover(view) && !sent);
   const choice = new Choice(() => view);
   let historyOpen = $state(false);
@@ -34,7 +37,7 @@
   const nameOf = (seat: Seat): string => players[seat]?.name ?? '';
 </script>
 
-<div class="frame">
+<WordFrame watching={viewer === null} over={alive.length < 2}>
   <div class={['table', { watching: !playing, defending: onTurn && view.defending }]}>
     <div class="top">
       <Roster {players} {alive} {words} />
@@ -74,22 +77,14 @@
       />
     {/if}
   </div>
-</div>
+</WordFrame>
 
 {#if historyOpen}
   <History removals={view.removals} {nameOf} {words} onclose={() => (historyOpen = false)} />
 {/if}
 
 <style>
-  .frame {
-    container: board / size;
-    height: 100%;
-  }
-
-  /* Sizes are in em, and the em follows the box: 14px in 360 by 540. */
   .table {
-    --focus: var(--on-felt);
-
     display: grid;
     grid-template:
       'top' auto 'stage' minmax(0, 1fr)
@@ -98,13 +93,11 @@
     height: 100%;
     margin-inline: auto;
     padding: 0 0.55em 0.55em;
-    color: var(--on-felt);
-    font-size: clamp(14px, min(3.89cqw, 2.4cqh), 20px);
   }
 
-  /* Clear of a shared device's curtain. */
   .watching {
-    padding-bottom: calc(min(160px, 28cqh) * var(--overhang));
+    max-width: 46em;
+    padding-bottom: max(0.55em, var(--foot));
   }
 
   .top {
@@ -129,7 +122,7 @@
     margin-top: 0.4em;
   }
 
-  @container stage (max-height: 150px) {
+  @container stage (max-height: 10.7em) {
     .spook {
       display: none;
     }

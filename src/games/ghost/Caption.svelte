@@ -4,6 +4,7 @@
   import Hindsight from './Hindsight.svelte';
   import type { View } from './shapes';
   import type { BoardText } from './text/en';
+  import Verdict from './Verdict.svelte';
 
   const { view, nameOf, words }: { view: View; nameOf: (seat: Seat) => string; words: BoardText } = $props();
   const { last, letters, removals } = $derived(view);
@@ -14,7 +15,7 @@
   {#if last && view.defending}
     {words.challenged(nameOf(view.turn), nameOf(last.seat))}
   {:else if removal}
-    {words.verdict(removal, nameOf)}
+    <Verdict {removal} {nameOf} {words} />
     {#if removal.reason === 'noDefence' || removal.reason === 'badDefence'}
       <Hindsight letters={removal.letters} words={words.possible} />
     {/if}

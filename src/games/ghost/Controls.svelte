@@ -84,6 +84,8 @@
   <div class="letters">
     <LetterKeys
       label={words.letters}
+      help={words.keysHelp}
+      echo={lifted ? describe(lifted, view, nameOf, words) : ''}
       disabled={!onTurn}
       lookOf={(letter: string) => (letter === choice.letter ? 'chosen' : 'plain')}
       onpick={(letter: string) => lift(choice.withLetter(letter))}
@@ -143,8 +145,12 @@
     font-size: 1.05em;
   }
 
+  .protests {
+    flex-wrap: wrap;
+  }
+
   .protests .button {
-    flex: 1 1 0;
+    flex: 1 1 8em;
   }
 
   .letters {
@@ -155,6 +161,7 @@
 
   .resign {
     grid-column: span 2;
+    font-size: min(1em, 4.2cqw);
     color: var(--on-felt-soft);
   }
 

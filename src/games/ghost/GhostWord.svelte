@@ -44,7 +44,7 @@
 
 <style>
   .word {
-    --place: max(var(--target), 12cqw);
+    --place: max(var(--target), min(12cqw, 3.6em));
     --fit: calc((100cqw - var(--places) * (var(--place) + 4px)) / var(--count) - 3px);
     --tile: clamp(17px, var(--fit), min(4.2em, 32cqh));
 

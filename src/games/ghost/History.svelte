@@ -4,6 +4,7 @@
   import Sheet from '../../widgets/Sheet.svelte';
   import type { Removal } from './shapes';
   import type { BoardText } from './text/en';
+  import Verdict from './Verdict.svelte';
 
   interface Props {
     removals: Removal[];
@@ -22,7 +23,7 @@
         <div aria-hidden="true">
           {#each Array.from(removal.letters) as letter, index (index)}<LetterTile {letter} />{/each}
         </div>
-        {words.verdict(removal, nameOf)}
+        <Verdict {removal} {nameOf} {words} />
       </li>
     {:else}
       <li>{words.history.empty}</li>
@@ -41,7 +42,7 @@
   }
 
   div {
-    --tile: 24px;
+    --tile: 1.5em;
 
     display: flex;
     flex-wrap: wrap;

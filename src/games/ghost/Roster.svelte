@@ -16,7 +16,8 @@
   }
 </script>
 
-<ol aria-label={words.players} {@attach follow}>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+<ol tabindex="0" aria-label={words.players} {@attach follow}>
   {#each players as player (player.seat)}
     {const out = $derived(!alive.includes(player.seat))}
     <li class={{ out }}>
@@ -36,6 +37,7 @@
     padding-top: 0.8em;
     overflow-x: auto;
     scrollbar-width: none;
+    outline-offset: -3px;
   }
 
   li {

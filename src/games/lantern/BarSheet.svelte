@@ -81,6 +81,7 @@
 
   .row {
     display: flex;
+    flex-wrap: wrap;
     gap: 8px;
     align-items: center;
   }

@@ -1,5 +1,6 @@
 <!-- @component A Bard's hand, and what can be done with the card that is lifted from it. -->
 <script lang="ts">
+  import { isReplaying } from '../../widgets/replaying';
   import Sheet from '../../widgets/Sheet.svelte';
   import type { Desk } from './desk.svelte';
   import InterruptSheet from './InterruptSheet.svelte';
@@ -8,7 +9,14 @@
   import Quill from './Quill.svelte';
   import StoryCard from './StoryCard.svelte';
 
-  const { desk }: { desk: Desk } = $props();
+  interface Props {
+    desk: Desk;
+    /** The cards fill whatever height the desk has. */
+    large: boolean;
+  }
+
+  const { desk, large }: Props = $props();
+  const replaying = isReplaying();
   const { view, drafts, attempt } = $derived(desk);
   const words = $derived(desk.text.board);
   const asked = $derived(isAsked(view) ? view.phase : undefined);
@@ -21,50 +29,53 @@
 </script>
 
 {#if view.order.includes(view.seat ?? -1)}
-  <ul aria-label={words.hand}>
+  <ul class={{ large }} aria-label={words.hand}>
     {#each view.hand as held (held)}
       <li>
         <StoryCard
           card={held}
+          name={words.cardName(held)}
           lifted={held === card}
-          onpick={() => drafts.set('card', held === card ? '' : held)}
+          onpick={replaying ? undefined : () => drafts.set('card', held === card ? '' : held)}
         />
       </li>
     {:else}
       <li class="empty">{words.emptyHand}</li>
     {/each}
   </ul>
-  <div class="actions">
-    {#if asked === 'turn'}
-      <button class="button quiet" onclick={() => (sheet = 'pass')}>{words.pass}</button>
-      {#if mayInterrupt}
-        <button class="button quiet" onclick={() => (sheet = 'interrupt')}>{words.interrupt}</button>
+  {#if !replaying}
+    <div class="actions">
+      {#if asked === 'turn'}
+        <button class="button quiet" onclick={() => (sheet = 'pass')}>{words.pass}</button>
+        {#if mayInterrupt}
+          <button class="button quiet" onclick={() => (sheet = 'interrupt')}>{words.interrupt}</button>
+        {/if}
+        <button
+          class="button {card || view.hand.length === 0 ? 'primary' : 'quiet'}"
+          onclick={() => (sheet = 'quill')}
+        >
+          {card ? words.tell : words.tellWithout}
+        </button>
+      {:else if asked === 'ending'}
+        <button class="button quiet" onclick={() => attempt({ type: 'finish', text: '' })}>
+          {words.noEnding}
+        </button>
+        <button class="button primary" onclick={() => (sheet = 'quill')}>{words.writeEnding}</button>
+      {:else}
+        <button
+          class="button {mayInterrupt ? 'primary' : 'quiet'}"
+          aria-disabled={!mayInterrupt}
+          onclick={() => mayInterrupt && (sheet = 'interrupt')}
+        >
+          {card ? words.interrupt : words.pickToInterrupt}
+        </button>
+        {#if asked === 'lastOrders'}
+          <button class="button primary" onclick={() => attempt({ type: 'stand' })}>{words.stand}</button>
+        {/if}
       {/if}
-      <button
-        class="button {card || view.hand.length === 0 ? 'primary' : 'quiet'}"
-        onclick={() => (sheet = 'quill')}
-      >
-        {card ? words.tell : words.tellWithout}
-      </button>
-    {:else if asked === 'ending'}
-      <button class="button quiet" onclick={() => attempt({ type: 'finish', text: '' })}>
-        {words.noEnding}
-      </button>
-      <button class="button primary" onclick={() => (sheet = 'quill')}>{words.writeEnding}</button>
-    {:else}
-      <button
-        class="button {mayInterrupt ? 'primary' : 'quiet'}"
-        aria-disabled={!mayInterrupt}
-        onclick={() => mayInterrupt && (sheet = 'interrupt')}
-      >
-        {card ? words.interrupt : words.pickToInterrupt}
-      </button>
-      {#if asked === 'lastOrders'}
-        <button class="button primary" onclick={() => attempt({ type: 'stand' })}>{words.stand}</button>
-      {/if}
-    {/if}
-  </div>
-{:else if view.people[view.seat ?? -1]?.status === 'under'}
+    </div>
+  {/if}
+{:else if !replaying && view.people[view.seat ?? -1]?.status === 'under'}
   <button class="button primary" onclick={() => attempt({ type: 'return' })}>{words.climbBack}</button>
 {/if}
 
@@ -93,22 +104,35 @@
 {/if}
 
 <style>
+  /* Each card is at least as wide as its longest word. */
   ul {
-    display: grid;
-    grid-auto-rows: minmax(54px, max-content);
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 4px;
-    max-height: max(136px, 26cqh);
+    min-height: var(--target);
+    max-height: max(10em, 30cqh);
     padding: 4px 0 2px;
     overflow-y: auto;
   }
 
   li {
     display: grid;
+    flex: 1 1 4.4em;
+    min-height: 3em;
+  }
+
+  .large {
+    --story-card: 1em;
+    flex: 1;
+    gap: 6px;
+    max-height: none;
+  }
+
+  .large li {
+    flex-basis: 30%;
   }
 
   .empty {
-    grid-column: 1 / -1;
     place-items: center;
     color: var(--on-felt-soft);
   }

@@ -50,7 +50,8 @@
     </label>
   {/if}
 {:else if claim}
-  {#if earlierPlay}<blockquote><Passage text={earlierPlay.text} prose /></blockquote>{/if}
+  {#if earlierPlay}<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+    <blockquote tabindex="0"><Passage text={earlierPlay.text} prose /></blockquote>{/if}
   <p>{words.claim(nameOf(claim.seat), claim.card, claim.play)}</p>
 {:else if view.phase === 'sleeper' && view.sleeper !== null}
   <p>{words.dozing(nameOf(view.sleeper))}</p>
@@ -95,9 +96,17 @@
 
 <style>
   p {
-    font-size: 0.9rem;
+    font-size: 0.9em;
     line-height: 1.25;
     text-align: center;
+  }
+
+  select {
+    max-width: 100%;
+  }
+
+  label:has(select) {
+    flex-wrap: wrap;
   }
 
   label {

@@ -16,11 +16,16 @@
     bench.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 </script>
 
+{#snippet waitedFor(seat: number)}
+  {#if players[seat]?.toMove}<span class="visually-hidden">{text.board.waitedFor}</span>{/if}
+{/snippet}
+
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
 <ul aria-label={text.board.benches} tabindex="0">
   <li class={['barkeep', { waited: players[view.barkeep]?.toMove }]}>
     <img src={lantern} alt="" width="32" height="32" />
     <div><strong>{nameOf(view.barkeep)}</strong><small>{text.board.barkeep}</small></div>
+    {@render waitedFor(view.barkeep)}
   </li>
   {#each view.order as seat (seat)}
     {const { cards, ales, naps } = $derived(at(view.people, seat))}
@@ -31,11 +36,12 @@
     >
       <div>
         <strong>{nameOf(seat)}</strong>
-        <small role="img" aria-label={text.board.holding(cards, ales)}>
-          <Layers size={13} />{cards}<Beer size={13} />{ales}
-          {#if naps > 0}<Moon size={13} />{naps}{/if}
+        <small role="img" aria-label={text.board.holding(cards, ales, naps)}>
+          <Layers size="0.81em" />{cards}<Beer size="0.81em" />{ales}
+          {#if naps > 0}<Moon size="0.81em" />{naps}{/if}
         </small>
       </div>
+      {@render waitedFor(seat)}
     </li>
   {/each}
   {#each under as seat (seat)}
@@ -52,16 +58,22 @@
   }
 
   li {
+    position: relative;
     display: flex;
     flex: 1 0 auto;
     gap: 2px;
     align-items: center;
     justify-content: center;
-    padding: 3px 8px;
+    padding: 0.2em 0.4em;
     border-bottom: 4px solid var(--oak);
     border-radius: var(--radius-small) var(--radius-small) 3px 3px;
     background: var(--felt-well);
     line-height: 1.2;
+  }
+
+  img {
+    width: 2em;
+    height: 2em;
   }
 
   .barkeep {
@@ -74,7 +86,7 @@
   }
 
   [aria-current='true'] {
-    border-color: var(--brass);
+    border-bottom: 4px double var(--brass);
     color: var(--brass-light);
   }
 
@@ -87,7 +99,7 @@
     display: block;
     max-width: 7em;
     overflow: hidden;
-    font-size: 0.88rem;
+    font-size: 0.88em;
     text-align: center;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -99,6 +111,6 @@
     align-items: center;
     justify-content: center;
     color: var(--on-felt-soft);
-    font-size: 0.76rem;
+    font-size: 0.76em;
   }
 </style>

@@ -2,7 +2,9 @@
   import Download from '@lucide/svelte/icons/download';
   import type { BoardProps } from '../../widgets/board';
   import { isReplaying } from '../../widgets/replaying';
+  import { getSetting } from '../../widgets/setting';
   import { saveText, storyAsText } from '../../widgets/story-export';
+  import WordFrame from '../../widgets/WordFrame.svelte';
   import BardDesk from './BardDesk.svelte';
   import BarkeepDesk from './BarkeepDesk.svelte';
   import Benches from './Benches.svelte';
@@ -18,6 +20,11 @@
   const { view, text, nameOf } = $derived(desk);
   const replaying = isReplaying();
   const keepsBar = $derived(view.seat === view.barkeep);
+  const setting = getSetting();
+  /** The tale is on the table screen. A Barkeep has no cards, and still reads closely. */
+  const handFirst = $derived(
+    setting() === 'hand' && view.phase !== 'over' && view.order.includes(view.seat ?? -1),
+  );
   const judging = $derived(keepsBar && !replaying && view.phase === 'verdict');
   const news = $derived(
     view.news
@@ -38,16 +45,18 @@
   const save = (): void => saveText('lantern', storyAsText(text.board.title, excerptsOf(view, nameOf, text)));
 </script>
 
-<div class="frame">
-  <div class="tavern">
+<WordFrame watching={view.seat === null} over={view.phase === 'over'} prose>
+  <div class={['tavern', { 'hand-first': handFirst, screen: setting() === 'screen' }]}>
     <div class="benches"><Benches {desk} players={props.players} /></div>
     <div class="tale"><Tale {desk} /></div>
     <div class="wood">
-      <ul aria-label={text.board.looseEnds}>
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+      <ul aria-label={text.board.looseEnds} tabindex="0">
         {#each view.looseEnds as end (end)}
           <li>
             <StoryCard
               card={end}
+              name={text.board.cardName(end)}
               lifted={ties.includes(end)}
               onpick={judging ? () => toggle(end) : undefined}
             />
@@ -63,32 +72,30 @@
       {/if}
     </div>
     <p class="news">{news}</p>
-    <div class={['desk', { watching: view.seat === null && view.phase !== 'over' }]}>
+    <div class="desk">
       {#if view.seat !== null && view.phase !== 'over'}
-        {#if !keepsBar}<BardDesk {desk} />{:else if !replaying}<BarkeepDesk {desk} {ties} />{/if}
+        {#if !keepsBar}<BardDesk {desk} large={handFirst} />{:else if !replaying}<BarkeepDesk
+            {desk}
+            {ties}
+          />{/if}
       {/if}
     </div>
   </div>
-</div>
+</WordFrame>
 
 <style>
-  .frame {
-    container: tavern / size;
-    height: 100%;
-  }
-
   .tavern {
-    --focus: var(--on-felt);
     --oak: color-mix(in srgb, var(--suit-acorns) 86%, var(--brass));
 
     display: grid;
-    grid-template: 'benches' auto 'tale' minmax(0, 1fr) 'wood' auto 'news' auto 'desk' auto / minmax(0, 1fr);
+    grid-template:
+      'benches' auto 'tale' minmax(4em, 1fr) 'wood' auto 'news' auto 'desk' minmax(0, auto)
+      / minmax(0, 1fr);
     gap: 5px;
-    max-width: 46rem;
+    max-width: 46em;
     height: 100%;
     margin-inline: auto;
-    padding: 0 8px 8px;
-    color: var(--on-felt);
+    padding: 0 8px max(8px, var(--foot));
   }
 
   .benches {
@@ -118,22 +125,24 @@
     min-height: 54px;
     padding: 5px 8px;
     overflow-x: auto;
+    outline-offset: -3px;
   }
 
   li:not(.bare) {
     display: grid;
     flex: none;
-    max-width: 9em;
+    width: min-content;
+    min-width: 5.5em;
   }
 
   .bare {
-    font: italic 0.9rem var(--font-display);
+    font: italic 0.9em var(--font-display);
   }
 
   .news {
     grid-area: news;
     color: var(--on-felt-soft);
-    font-size: 0.82rem;
+    font-size: 0.82em;
     line-height: 1.25;
     text-align: center;
     overflow-wrap: anywhere;
@@ -150,30 +159,49 @@
 
   .desk > :global(.actions) {
     display: flex;
+    flex-wrap: wrap;
     gap: 6px;
   }
 
   .desk > :global(.actions > *) {
     flex: auto;
-    padding-inline: 10px;
+    padding-inline: 8px;
+    font-size: 0.94em;
   }
 
-  /* On a shared device the curtain hangs here. */
-  .watching {
-    min-height: calc(140px * var(--overhang));
+  .hand-first {
+    grid-template-rows: auto minmax(4em, 1fr) auto auto minmax(0, 3fr);
   }
 
-  @container tavern (min-aspect-ratio: 4 / 3) {
+  @container board (min-aspect-ratio: 4 / 3) {
     .tavern {
       grid-template:
         'tale benches' auto 'tale wood' auto 'tale news' auto 'tale desk' minmax(0, 1fr)
-        / minmax(0, 1fr) minmax(0, min(52%, 30rem));
+        / minmax(0, 1fr) minmax(0, min(52%, 28em));
       column-gap: 10px;
-      max-width: 76rem;
+      max-width: 68em;
     }
 
-    .watching {
-      min-height: 0;
+    .hand-first {
+      grid-template:
+        'benches desk' auto 'tale desk' minmax(0, 1fr)
+        'wood desk' auto 'news desk' auto / minmax(0, 2fr) minmax(0, 3fr);
     }
+
+    .screen {
+      grid-template:
+        'benches benches' auto 'tale tale' minmax(0, 1fr) 'wood news' auto / minmax(0, 3fr)
+        minmax(0, 2fr);
+      gap: 0.4em 0.8em;
+      align-items: stretch;
+    }
+
+    .screen .news {
+      align-self: center;
+    }
+  }
+
+  .screen .desk {
+    display: none;
   }
 </style>

@@ -20,6 +20,13 @@
   const refusal = $derived(typed ? check(view, moveOf(typed)) : undefined);
   const lastWords = $derived(view.tale.at(-1)?.text.split(/\s+/).slice(-RECALLED_WORDS).join(' '));
 
+  /** The cards that a bot Barkeep would not know by the names that this device shows. */
+  const sought = $derived(
+    [card ?? [], view.looseEnds]
+      .flat()
+      .filter((held) => !ending && desk.isBot(view.barkeep) && words.cardName(held) !== held),
+  );
+
   function send(prose: string, clear: () => void): void {
     desk.attempt(moveOf(prose), () => {
       clear();
@@ -33,6 +40,7 @@
     <blockquote><small>{words.soFar}</small><Passage text={lastWords} prose /></blockquote>
   {/if}
   {#if view.looseEnds.length > 0}<p>{words.toTie(view.looseEnds)}</p>{/if}
+  {#if sought.length > 0}<p>{words.botListens(sought)}</p>{/if}
   <TextField
     {drafts}
     name="passage"

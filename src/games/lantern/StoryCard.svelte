@@ -2,35 +2,36 @@
 <script lang="ts">
   interface Props {
     card: string;
+    /** What the card is called in the reader's language. */
+    name: string;
     lifted?: boolean;
     onpick?: (() => void) | undefined;
   }
 
-  const { card, lifted = false, onpick }: Props = $props();
+  const { card, name, lifted = false, onpick }: Props = $props();
 </script>
 
 {#if onpick}
-  <button class="card" dir="auto" data-card={card} aria-pressed={lifted} onclick={onpick}>{card}</button>
+  <button class="card" dir="auto" data-card={card} aria-pressed={lifted} onclick={onpick}>{name}</button>
 {:else}
-  <span class="card" dir="auto">{card}</span>
+  <span class="card" dir="auto">{name}</span>
 {/if}
 
 <style>
   .card {
-    display: grid;
-    place-items: center;
+    align-content: center;
     min-width: var(--target);
     min-height: var(--target);
-    padding: 5px;
+    max-width: 94cqw;
+    padding: 0.3em 0.4em;
     border: 3px double var(--card-edge);
     border-radius: var(--radius-small);
     background: var(--card);
     box-shadow: var(--card-shadow);
     color: var(--court-line);
-    font: 600 0.76rem/1.1 var(--font-display);
+    font: 600 var(--story-card, 0.76em) / 1.1 var(--font-display);
     text-align: center;
-    hyphens: auto;
-    overflow-wrap: anywhere;
+    overflow-wrap: break-word;
     transition: translate var(--quick);
   }
 

@@ -15,10 +15,10 @@
   {#snippet entry(index: number)}
     {const { number, seat, card, text, status, loose, ties, cut } = $derived(at(plays, index))}
     <article class={status}>
-      <Passage {text} prose />
+      <Passage {text} prose lang={desk.isBot(seat) ? 'en' : undefined} />
       <footer>
         <span>{words.byline(number, desk.nameOf(seat))}</span>
-        {#if card}<bdi class="card">{card}</bdi>{/if}
+        {#if card}<bdi class="card">{words.cardName(card)}</bdi>{/if}
         {#if loose}<span>{words.looseEnd}</span>{/if}
         {#each ties as tie (tie)}<span>{words.tiedOff(tie)}</span>{/each}
         {#if cut}<span>{words.cutBy(desk.nameOf(cut.seat), cut.card)}</span>{/if}
@@ -49,7 +49,7 @@
     align-items: baseline;
     margin-top: 2px;
     color: var(--ink-soft);
-    font-size: 0.76rem;
+    font-size: 0.76em;
     overflow-wrap: anywhere;
   }
 

@@ -3,7 +3,9 @@
   import { tidyLine } from '../../equipment/words';
   import type { BoardProps } from '../../widgets/board';
   import ConfirmBar from '../../widgets/ConfirmBar.svelte';
+  import { isReplaying } from '../../widgets/replaying';
   import TextField from '../../widgets/TextField.svelte';
+  import WordFrame from '../../widgets/WordFrame.svelte';
   import Gallery from './Gallery.svelte';
   import { linesOf } from './notation';
   import PoemCard from './PoemCard.svelte';
@@ -12,8 +14,9 @@
   import type { Text } from './text/en';
 
   const { view, viewer, players, active, sent, drafts, text, play }: BoardProps<Limerick, Text> = $props();
-  const writing = $derived(writers(view).includes(viewer ?? -1));
-  const voting = $derived(voters(view).includes(viewer ?? -1));
+  const replaying = isReplaying();
+  const writing = $derived(!replaying && writers(view).includes(viewer ?? -1));
+  const voting = $derived(!replaying && voters(view).includes(viewer ?? -1));
   const lines = $derived(linesOf(drafts.get('limerick')));
   const backed = $derived(sent && 'poet' in sent ? sent.poet : undefined);
   let lifted: Seat | undefined = $state();
@@ -45,10 +48,10 @@
   }
 </script>
 
-<div class="frame">
-  <div class={['contest', { writing, veiled: viewer === null && !view.verdict, over: view.verdict }]}>
+<WordFrame watching={viewer === null} over={view.verdict !== null}>
+  <div class={['contest', { writing }]}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll long verses) -->
-    <div class="stage" tabindex="0">
+    <div class="stage" tabindex="0" role="group" aria-label={text.poems}>
       <div class="pages">
         {#each writing && viewer === 0 ? POETS.toReversed() : POETS as poet (poet)}
           <PoemCard
@@ -92,19 +95,13 @@
       </div>
     {/if}
   </div>
-</div>
+</WordFrame>
 
 <style>
-  .frame {
-    position: absolute;
-    inset: 0;
-    container-type: size;
-  }
-
   .contest {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    max-width: 1000px;
+    max-width: 56em;
     height: 100%;
     margin-inline: auto;
   }
@@ -121,22 +118,14 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 12px;
     margin-block: auto;
-    padding: 6px 12px;
-  }
-
-  /* The curtain hangs over the foot of the board. */
-  .veiled .pages {
-    padding-bottom: calc(150px * var(--overhang));
-  }
-
-  .over .pages {
-    padding-bottom: calc(64px * var(--overhang));
+    padding: 6px 12px max(6px, var(--foot));
+    font-size: 1.07em;
   }
 
   .desk {
-    width: min(100%, 560px);
+    width: min(100%, 32em);
     margin-inline: auto;
-    padding: 4px 12px 10px;
+    padding: 8px 12px 10px;
   }
 
   .buttons {
@@ -149,7 +138,13 @@
     flex: none;
   }
 
-  @container (min-width: 560px) {
+  @container (max-width: 20em) {
+    .buttons {
+      flex-direction: column;
+    }
+  }
+
+  @container (min-width: 36em) {
     .pages {
       grid-template-columns: repeat(2, minmax(0, 1fr));
     }
@@ -157,8 +152,8 @@
 
   @container (min-width: 860px) and (min-height: 500px) {
     .pages {
-      gap: 24px;
-      font-size: 1.3rem;
+      gap: 1em;
+      font-size: 1.15em;
     }
   }
 

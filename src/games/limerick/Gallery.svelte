@@ -15,10 +15,10 @@
 <ul aria-label={text.audience}>
   {#each audience as { seat, name, role, sealed } (seat)}
     <li class={{ sealed }}>
-      {#if role === 'judge'}<Leaf size={14} aria-label={text.laureate} />{/if}
+      {#if role === 'judge'}<Leaf size="0.88em" role="img" aria-label={text.laureate} />{/if}
       <bdi>{name}</bdi>
       {#if role === 'judge'}{text.twice}{/if}
-      {#if sealed}<Check size={14} aria-label={text.hasVoted} />{/if}
+      {#if sealed}<Check size="0.88em" role="img" aria-label={text.hasVoted} />{/if}
     </li>
   {/each}
 </ul>
@@ -30,14 +30,15 @@
     grid-column: 1 / -1;
     gap: 4px;
     justify-content: center;
-    font-size: 0.8125rem;
+    font-size: 0.8125em;
   }
 
   li {
     display: flex;
     gap: 4px;
     align-items: center;
-    padding: 3px 10px;
+    padding: 0.25em 0.8em;
+    overflow-wrap: anywhere;
     border-radius: 12px 12px 4px 4px;
     background: var(--card-back);
   }

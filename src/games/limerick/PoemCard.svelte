@@ -47,7 +47,7 @@
     <ol>
       {#each text.scheme as rhyme, line (line)}
         <li class={{ short: line === 2 || line === 3, ruled: !lines[line] }}>
-          <p dir="auto">{lines[line]}</p>
+          <p dir="auto" lang={players[poet]?.bot ? 'en' : undefined}>{lines[line]}</p>
           {#if place < 0}<small>{rhyme}</small>{/if}
         </li>
       {/each}
@@ -59,7 +59,7 @@
   {/if}
   {#if won || ballots.length > 0}
     <footer>
-      {#if won && view.verdict}<b><Crown size={16} />{text.reasons[view.verdict.by]}</b>{/if}
+      {#if won && view.verdict}<b><Crown size="1em" />{text.reasons[view.verdict.by]}</b>{/if}
       {#each ballots as { voter } (voter)}
         <span><bdi>{players[voter]?.name}</bdi> {isLaureate(view, voter) ? text.twice : ''}</span>
       {/each}
@@ -110,14 +110,18 @@
     justify-content: space-between;
   }
 
+  header {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+
   h2 {
     font-size: 1.1em;
   }
 
   h2 span,
   small {
-    font: 0.8rem var(--font-body);
-    opacity: 0.8;
+    font: 0.8em var(--font-body);
   }
 
   header > :not(h2),

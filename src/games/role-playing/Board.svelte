@@ -3,8 +3,9 @@
   import type { Seat } from '../../engine/game';
   import { entryAt } from '../../equipment/chronicle';
   import type { BoardProps } from '../../widgets/board';
-  import { isReplaying } from '../../widgets/replaying';
+
   import Story from '../../widgets/Story.svelte';
+  import WordFrame from '../../widgets/WordFrame.svelte';
   import Cast from './Cast.svelte';
   import { Desk, setDesk } from './desk.svelte';
   import Journal from './Journal.svelte';
@@ -17,7 +18,7 @@
   const props: BoardProps<RolePlaying, Text> = $props();
   const { view, viewer, text } = $derived(props);
   const desk = setDesk(new Desk(() => props));
-  const replaying = isReplaying();
+
   let story = $state<{ show: (index: number) => Promise<void>; showEnd: () => Promise<void> }>();
   let sheet: Seat | 'journal' | undefined = $state();
 
@@ -27,8 +28,8 @@
   }
 </script>
 
-<div class="frame">
-  <div class="campaign">
+<WordFrame watching={viewer === null} over={view.over} prose>
+  <div class={['campaign', { writing: desk.writing }]}>
     <div class="company">
       <Cast onopen={(seat: Seat) => (sheet = seat)} />
       <button class="button quiet" aria-label={text.journal.title} onclick={() => (sheet = 'journal')}>
@@ -43,12 +44,9 @@
     >
       {#snippet entry(index: number)}<StoryEntry entry={entryAt(view.story, index)} />{/snippet}
     </Story>
-    <!-- Behind the curtain its place is kept, so that the end of the story stays in sight. -->
-    <div class={['pen', { veiled: viewer === null && !view.over }]}>
-      {#if desk.writing && !replaying}<Pen onsent={() => story?.showEnd()} />{/if}
-    </div>
+    {#if desk.writing}<div class="pen"><Pen onsent={() => story?.showEnd()} /></div>{/if}
   </div>
-</div>
+</WordFrame>
 
 {#if sheet === 'journal'}
   <Journal onturn={turnTo} onclose={() => (sheet = undefined)} />
@@ -57,20 +55,18 @@
 {/if}
 
 <style>
-  .frame {
-    position: absolute;
-    inset: 0;
-    container-type: size;
-  }
-
   .campaign {
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 8px;
-    max-width: 820px;
+    max-width: 48em;
     height: 100%;
     margin-inline: auto;
-    padding: 0 8px 2px;
+    padding: 0 8px max(8px, var(--foot));
+  }
+
+  .writing {
+    padding-bottom: 2px;
   }
 
   .company {
@@ -84,10 +80,6 @@
     padding: 0;
   }
 
-  .veiled {
-    min-height: calc(140px * var(--overhang));
-  }
-
   /* With the keyboard up, the story needs the room more than the cast does. */
   @container (max-height: 330px) and (max-width: 559px) {
     .company {
@@ -97,13 +89,13 @@
   }
 
   @container (min-width: 560px) and (max-height: 420px) {
-    .campaign {
+    .writing {
       grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 340px;
       max-width: none;
       padding-bottom: 8px;
     }
 
-    .campaign > :global(.story) {
+    .writing > :global(.story) {
       grid-area: 1 / 1 / 3;
     }
 

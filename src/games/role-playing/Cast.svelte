@@ -25,7 +25,7 @@
         onclick={() => onopen(seat)}
       >
         <strong>
-          {#if rank === 'master'}<Crown size={14} />{/if}<bdi>{desk.nameOf(seat)}</bdi>
+          {#if rank === 'master'}<Crown size="0.88em" />{/if}<bdi>{desk.nameOf(seat)}</bdi>
         </strong>
         <bdi class="part">{rank === 'player' && character ? character : text.ranks[rank]}</bdi>
         {#if seat === view.floor}<span class="visually-hidden">{text.inSpotlight}</span>{/if}
@@ -38,14 +38,14 @@
   ul {
     display: flex;
     flex: 1;
-    gap: 6px;
+    gap: 4px;
     overflow-x: auto;
     scrollbar-width: thin;
   }
 
   li {
     flex: 1 0 auto;
-    max-width: 150px;
+    max-width: 9.5em;
   }
 
   button {
@@ -53,14 +53,14 @@
     display: grid;
     align-content: center;
     width: 100%;
-    min-width: 64px;
-    height: var(--target);
-    padding-inline: 8px;
+    min-width: 3.8em;
+    height: max(var(--target), 3em);
+    padding-inline: 0.4em;
     border-bottom: 3px solid var(--colour);
     border-radius: 10px;
     outline-offset: -3px;
     background: var(--felt-well);
-    font-size: 0.875rem;
+    font-size: 0.875em;
     line-height: 1.2;
     transition: background var(--glide);
   }
@@ -92,6 +92,6 @@
   }
 
   .part {
-    font-size: 0.75rem;
+    font-size: 0.86em;
   }
 </style>

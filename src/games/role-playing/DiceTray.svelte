@@ -66,12 +66,14 @@
 <style>
   .dice {
     display: flex;
+    flex-wrap: wrap;
     gap: 4px;
   }
 
   .button {
-    flex: 1;
+    flex: 1 0 auto;
     padding: 0;
-    font-size: 0.9375rem;
+    min-width: 40px;
+    font-size: 0.9375em;
   }
 </style>

@@ -30,7 +30,7 @@
     gap: 6px;
     align-items: center;
     overflow-x: auto;
-    font-size: 0.875rem;
+    font-size: 0.875em;
     scrollbar-width: thin;
   }
 

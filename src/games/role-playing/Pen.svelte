@@ -81,14 +81,15 @@
 
   .modes {
     display: flex;
+    flex-wrap: wrap;
     border-radius: 12px;
     background: var(--felt-well);
-    font-size: 0.9375rem;
+    font-size: 0.875em;
   }
 
   .modes > * {
     flex: 1 1 auto;
-    padding-inline: 6px;
+    padding-inline: 4px;
     outline-offset: -3px;
   }
 
@@ -100,7 +101,7 @@
   }
 
   .mode[aria-pressed='true'] {
-    background: var(--felt-line);
+    background: var(--felt-deep);
     box-shadow: inset 0 -3px 0 var(--brass);
     color: var(--on-felt);
   }

@@ -29,7 +29,7 @@
   style:--colour={seatColour(entry.seat)}
 >
   <header>
-    {#if 'note' in entry}<Lock size={12} />{/if}{text.headingOf(entry, desk.nameOf)}
+    {#if 'note' in entry}<Lock size="0.75em" />{/if}{text.headingOf(entry, desk.nameOf)}
   </header>
   {#if words}<Passage text={words} {prose} />{/if}
   {#if rolled}
@@ -56,7 +56,7 @@
     gap: 5px;
     align-items: center;
     color: var(--ink-soft);
-    font-size: 0.8125rem;
+    font-size: 0.8125em;
     font-weight: 600;
     overflow-wrap: anywhere;
   }

@@ -1,6 +1,7 @@
 import { createContext } from 'svelte';
 import type { Seat } from '../../engine/game';
 import type { BoardProps } from '../../widgets/board';
+import { isReplaying } from '../../widgets/replaying';
 import { check, nextNote } from './legal';
 import type { Move } from './moves';
 import type { RolePlaying, View } from './shapes';
@@ -10,6 +11,8 @@ type Props = BoardProps<RolePlaying, Text>;
 
 /** What every part of the board works with. */
 export class Desk {
+  private readonly replaying = isReplaying();
+
   constructor(private readonly current: () => Props) {}
 
   get props(): Props {
@@ -22,7 +25,7 @@ export class Desk {
 
   get writing(): boolean {
     const { viewer, members, over } = this.view;
-    return !over && !!members[viewer ?? -1]?.present;
+    return !over && !this.replaying && !!members[viewer ?? -1]?.present;
   }
 
   /** Everyone in the campaign but the viewer, with the Game Master first. */

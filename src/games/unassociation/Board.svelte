@@ -3,10 +3,12 @@
   import type { Seat } from '../../engine/game';
   import { at, range } from '../../engine/lists';
   import type { BoardProps } from '../../widgets/board';
+  import { LastRound } from '../../widgets/last-round.svelte';
   import RoundGains from '../../widgets/RoundGains.svelte';
   import SeatRoll from '../../widgets/SeatRoll.svelte';
+  import Waiting from '../../widgets/Waiting.svelte';
   import WordTable from '../../widgets/WordTable.svelte';
-  import { isReplaying } from '../../widgets/replaying';
+
   import { targetOf } from './answers';
   import Chain from './Chain.svelte';
   import Guessing from './Guessing.svelte';
@@ -21,15 +23,17 @@
   const { view, viewer, players, active, sent, notes, drafts, text, play }: BoardProps<Unassociation, Text> =
     $props();
 
-  const replaying = isReplaying();
   const words = $derived(text.board);
   const { phase, round, last } = $derived(view);
   const asked = $derived(active && !sent);
-  /** Each player reads the last round at their own speed, while the next begins. */
-  const unread = $derived(
-    viewer === null || replaying ? phase === 'pose' : drafts.get('read') !== String(last?.round.number),
-  );
-  const result = $derived(unread || phase === 'over' ? last : null);
+  const lastRound = new LastRound(() => ({
+    last,
+    between: phase === 'pose',
+    over: phase === 'over',
+    viewer,
+    drafts,
+  }));
+  const result = $derived(lastRound.shown);
   const shown = $derived(result?.round ?? round);
   const link = $derived(
     shown.answers.find(({ seat }) => seat === shown.linker)?.word ??
@@ -45,7 +49,7 @@
   }
 </script>
 
-<WordTable watching={viewer === null}>
+<WordTable watching={viewer === null} over={phase === 'over'} grows="stage">
   {#snippet seats()}
     <SeatRoll
       caption={words.goal(targetOf(view))}
@@ -63,28 +67,23 @@
   {/snippet}
 
   {#snippet stage()}
-    <Chain
-      heading={words.heading(shown.number, nameOf(shown.linker))}
-      from={shown.from || words.blank}
-      link={link ?? words.unknown}
-      to={shown.to || words.blank}
-    />
+    <Chain heading={words.heading(shown.number, nameOf(shown.linker))} round={shown} {link} {words} />
   {/snippet}
 
   {#if result}
     <Reveal {result} {nameOf} {words} />
     <RoundGains points={result.points} {players} />
-    {#if viewer !== null && !replaying && phase !== 'over'}
-      <button
-        class="button primary"
-        data-testid="dismiss"
-        onclick={() => drafts.set('read', String(result.round.number))}
-      >
+    {#if lastRound.steerable}
+      <button class="button primary foot" data-testid="dismiss" onclick={() => lastRound.putAway()}>
         {words.goOn}
       </button>
     {/if}
   {:else}
     {#if phase === 'pose' && round.sentBack.length > 0}<p>{words.sentBack(round.sentBack)}</p>{/if}
+    {#if round.number === 1 && (phase === 'pose' || phase === 'guess')}
+      {const example = $derived(words.example)}
+      <p class="example">{example.heading}: {example.from} → <b>{example.link}</b> → {example.to}</p>
+    {/if}
     {#key view.question}
       {#if asked && (phase === 'start' || phase === 'pose')}
         <Posing {view} {drafts} {text} {play} />
@@ -95,9 +94,9 @@
       {:else if asked && phase === 'rule'}
         <Ruling {round} {viewer} {words} {play} />
       {:else}
-        <p class="waiting">{words.waiting[phase]}</p>
-        {#if last && viewer !== null && !replaying}
-          <button class="button quiet" onclick={() => drafts.clear('read')}>{words.lastRound}</button>
+        <Waiting headline={words.waiting[phase]} />
+        {#if lastRound.steerable}
+          <button class="button quiet foot" onclick={() => lastRound.bringBack()}>{words.lastRound}</button>
         {/if}
       {/if}
     {/key}
@@ -111,14 +110,7 @@
     overflow-wrap: anywhere;
   }
 
-  .waiting {
-    margin-top: 1em;
-    color: var(--on-felt);
-    font: 500 1.25em var(--font-display);
-  }
-
-  .button {
-    flex: none;
-    margin-top: auto;
+  .example {
+    color: var(--on-felt-soft);
   }
 </style>

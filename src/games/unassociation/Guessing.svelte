@@ -27,13 +27,15 @@
   action={words.seal}
   onsend={(word: string, clear: () => void) => play({ type: 'guess', word: plainWord(word) }, clear)}
 />
-<button class="button {passing ? 'primary' : 'quiet'}" onclick={pass} onblur={() => (passing = false)}>
+<p>{words.scoring}</p>
+<button class="foot button {passing ? 'primary' : 'quiet'}" onclick={pass} onblur={() => (passing = false)}>
   {passing ? words.confirmPass : words.pass}
 </button>
 
 <style>
-  .button {
-    flex: none;
-    margin-top: auto;
+  p {
+    color: var(--on-felt-soft);
+    font-size: 0.9em;
+    text-align: center;
   }
 </style>

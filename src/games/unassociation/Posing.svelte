@@ -47,13 +47,6 @@
   action={first ? words.begin : words.post}
   onsend={send}
 />
-<button class="button quiet" aria-disabled={stumped} onclick={suggest}>
+<button class="button quiet foot" aria-disabled={stumped} onclick={suggest}>
   {stumped ? words.noSuggestion : words.suggest}
 </button>
-
-<style>
-  .button {
-    flex: none;
-    margin-top: auto;
-  }
-</style>

@@ -5,6 +5,7 @@
   import { authorsOf, wordsIn } from './answers';
   import type { Result } from './shapes';
   import type { Words } from './text/en';
+  import Word from './Word.svelte';
 
   const { result, nameOf, words }: { result: Result; nameOf: (seat: Seat) => string; words: Words } =
     $props();
@@ -24,7 +25,7 @@
     {#snippet slip(word: string)}
       {const good = $derived(accepted.includes(word))}
       <div class={{ good }}>
-        <bdi>{word}</bdi>
+        <b><Word {word} /></b>
         <small>{good ? words.links : words.fails}</small>
         <span>{words.names(authorsOf(round, word).map(titleOf))}</span>
       </div>
@@ -42,7 +43,7 @@
     padding: 0.35em 0.7em;
   }
 
-  bdi {
+  b {
     margin-inline-end: 0.3em;
     font: 600 1.25em var(--font-display);
   }

@@ -9,6 +9,7 @@
   import { authorsOf, findersOf, wordsIn } from './answers';
   import type { Move, Round } from './shapes';
   import type { Words } from './text/en';
+  import Word from './Word.svelte';
 
   interface Props {
     round: Round;
@@ -48,7 +49,7 @@
       <button onclick={() => toggle(word)}>
         {#if fails}<X size="1.4em" />{:else}<Check size="1.4em" />{/if}
         <span>
-          <bdi>{word}</bdi>
+          <b><Word {word} /></b>
           <small>{fails ? words.fails : words.links}{known.includes(word) ? ` · ${words.known}` : ''}</small>
         </span>
       </button>
@@ -79,6 +80,8 @@
 
   .answer {
     display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
     align-items: center;
     padding: 0.25em;
     color: var(--suit-green);
@@ -90,7 +93,7 @@
 
   button {
     display: flex;
-    flex: 1;
+    flex: 1 1 9em;
     gap: 0.5em;
     align-items: center;
     min-height: var(--target);
@@ -98,12 +101,12 @@
     text-align: start;
   }
 
-  bdi {
+  b {
     color: var(--suit-spades);
     font: 600 1.25em var(--font-display);
   }
 
-  .fails bdi {
+  .fails b {
     text-decoration: line-through;
   }
 
@@ -114,16 +117,11 @@
   select {
     flex: none;
     width: 8.5em;
-    height: var(--target);
+    min-height: var(--target);
     border: 1px solid var(--card-edge);
     border-radius: var(--radius-small);
     background: var(--card);
     color: var(--suit-spades);
     text-overflow: ellipsis;
-  }
-
-  .foot {
-    margin-top: auto;
-    text-align: center;
   }
 </style>

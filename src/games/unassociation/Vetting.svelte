@@ -19,12 +19,13 @@
   {/snippet}
 </SlipList>
 <small>{words.vetAdvice(areLinked(round.from, round.to))}</small>
-<div><ConfirmBar label={words.confirm} ready onconfirm={() => play({ type: 'vet', direct })} /></div>
+<div class="foot">
+  <ConfirmBar label={words.confirm} ready onconfirm={() => play({ type: 'vet', direct })} />
+</div>
 
 <style>
   p,
-  small,
-  div {
+  small {
     text-align: center;
   }
 
@@ -40,9 +41,5 @@
   button {
     width: 100%;
     min-height: var(--target);
-  }
-
-  div {
-    margin-top: auto;
   }
 </style>

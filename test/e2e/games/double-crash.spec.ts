@@ -26,8 +26,8 @@ test('two phones play Double Crash, and the grid and a half-typed salvo survive 
   await send(ben, 'secret word', 'chaff');
   await send(ada, '6 words', 'heart spade sword wordy staff month');
   await send(ben, '6 words', 'erase deeps seeds steep heart month');
-  await expect(ben.getByRole('img', { name: 'STEEP, 3 crashes' })).toBeVisible();
-  await expect(ben.getByRole('img', { name: 'Target hidden' })).toBeVisible();
+  await expect(ben.getByText('STEEP, 3 crashes', { exact: true })).toBeVisible();
+  await expect(ben.getByText('Target hidden')).toBeVisible();
 
   await expect(ben.getByTestId('status')).toContainText('5 words');
   await button(ben, 'Grid').tap();
@@ -56,10 +56,10 @@ test('a shared phone shows neither the target nor the draft of the other player'
   await send(page, 'secret word', 'knobs');
   await send(page, '6 words', 'chaff', { fill: true });
   await expect(page.getByTestId('curtain')).toBeVisible();
-  await expect(page.getByRole('img', { name: /KNOBS|CHAFF/ })).toHaveCount(0);
+  await expect(page.getByText(/KNOBS|CHAFF/)).toHaveCount(0);
   await liftCurtain(page);
   await expect(button(page, 'Word 1: empty')).toBeVisible();
-  await expect(page.getByRole('img', { name: /KNOBS|CHAFF/ })).toHaveCount(0);
+  await expect(page.getByText(/KNOBS|CHAFF/)).toHaveCount(0);
   await send(page, 'secret word', 'chaff');
   await send(page, '6 words', 'knobs', { fill: true });
   await expect(page.getByTestId('ending')).toContainText('fired first');

@@ -39,6 +39,8 @@ const board: english.BoardText = {
   example: { label: 'Zum Beispiel gegen SPEED:', target: 'speed', guesses: ['erase', 'seeds', 'steep'] },
   lostTarget: 'Das Zielwort dieses Platzes wurde auf einem anderen Gerät gewählt und ist hier nicht lesbar.',
   letters: 'Buchstaben',
+  keysHelp:
+    'Tippe die Buchstaben. Pfeil links und rechts wechseln Wort oder Stelle, die Eingabetaste bestätigt.',
   erase: 'Buchstaben löschen',
   slot: (place, word) => `Wort ${place}: ${word ? caps(word) : 'leer'}`,
   grid: {

@@ -48,6 +48,7 @@ const board = {
   example: { label: 'For example, against SPEED:', target: 'speed', guesses: ['erase', 'seeds', 'steep'] },
   lostTarget: 'This seat’s target was chosen on another device, so it can’t be read here.',
   letters: 'Letters',
+  keysHelp: 'Type the letters. The left and right arrows move between words or places, and Enter confirms.',
   erase: 'Delete a letter',
   slot: (place: number, word: string): string => `Word ${place}: ${word ? caps(word) : 'empty'}`,
   grid: {

@@ -38,6 +38,7 @@ const board: english.BoardText = {
   example: { label: 'Por exemplo, contra SPEED:', target: 'speed', guesses: ['erase', 'seeds', 'steep'] },
   lostTarget: 'O alvo deste lugar foi escolhido em outro aparelho e não pode ser lido aqui.',
   letters: 'Letras',
+  keysHelp: 'Digite as letras. As setas para os lados mudam de palavra ou posição, e Enter confirma.',
   erase: 'Apagar uma letra',
   slot: (place, word) => `Palavra ${place}: ${word ? caps(word) : 'vazia'}`,
   grid: {

@@ -7,6 +7,7 @@ const board: english.BoardText = {
   players: 'Reihenfolge am Tisch',
   out: 'Raus',
   letters: 'Buchstaben',
+  keysHelp: 'Tippe einen Buchstaben. Pfeil links und rechts wählen die Seite, die Eingabetaste bestätigt.',
   ghostWord: (letters) => `Das Geisterwort: ${spelled(letters)}`,
   ends: { before: 'Vorn anlegen', after: 'Hinten anlegen' },
   opening: 'Jeder Buchstabe kann beginnen. Es zählen englische Wörter.',

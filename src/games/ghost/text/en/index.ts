@@ -37,6 +37,7 @@ const board = {
   players: 'Players, in order',
   out: 'Out',
   letters: 'Letters',
+  keysHelp: 'Type a letter. The left and right arrows choose an end, and Enter confirms.',
   ghostWord: (letters: string): string => `The ghost word: ${spelled(letters)}`,
   ends: { before: 'Add at the front', after: 'Add at the end' } satisfies Record<End, string>,
   opening: 'Any letter starts the ghost word. English words count.',

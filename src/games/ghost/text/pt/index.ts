@@ -7,6 +7,7 @@ const board: english.BoardText = {
   players: 'Ordem de jogo',
   out: 'Fora',
   letters: 'Letras',
+  keysHelp: 'Digite uma letra. As setas para os lados escolhem a ponta, e Enter confirma.',
   ghostWord: (letters) => `A palavra fantasma: ${spelled(letters)}`,
   ends: { before: 'Pôr no começo', after: 'Pôr no fim' },
   opening: 'Comece com qualquer letra. Valem palavras em inglês.',
