@@ -53,7 +53,7 @@
 
   h2 {
     color: var(--card-back);
-    font-size: 0.8em;
+    font-size: min(0.8em, 7cqw);
     letter-spacing: 0.15em;
     text-transform: uppercase;
   }

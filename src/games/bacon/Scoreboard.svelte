@@ -39,6 +39,8 @@
 
 <style>
   .scores {
+    --badge-size: min(0.875em, 6cqw);
+
     display: grid;
     grid-area: scores;
     grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);

@@ -51,6 +51,10 @@
     width: min(100%, 26.4em);
   }
 
+  .button {
+    padding-inline: 8px;
+  }
+
   .answers .button[aria-pressed='true']:not(:disabled) {
     background: var(--card);
     box-shadow: 0 0 0 2px var(--brass);

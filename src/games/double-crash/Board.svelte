@@ -137,6 +137,13 @@
     text-align: center;
   }
 
+  /* On the smallest phones, the slots give up some height to the clues. */
+  @container board (max-height: 500px) {
+    .table {
+      --slot-height: 2.5em;
+    }
+  }
+
   @container board (min-width: 560px) and (min-aspect-ratio: 4/3) {
     .table {
       grid-template:

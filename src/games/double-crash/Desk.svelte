@@ -156,7 +156,7 @@
   }
 
   /* With enlarged text, the main button has a row to itself. */
-  @container board (max-width: 20em) {
+  @container board (max-width: 19em) {
     .bar {
       grid-template-columns: repeat(2, minmax(0, 1fr));
       justify-items: stretch;

@@ -47,7 +47,7 @@
     align-items: center;
     justify-content: center;
     width: 100%;
-    height: max(var(--target), min(3em, 14cqw));
+    height: var(--slot-height, max(var(--target), min(3em, 14cqw)));
     border: 2px solid transparent;
     border-radius: 0.6em;
     outline-offset: -2px;
@@ -76,7 +76,7 @@
   }
 
   .square {
-    --tile: min(8cqw, 2em);
+    --tile: min(7.6cqw, 2em);
     --tile-height: 1.16em;
     --tile-letter: 0.72em;
 

@@ -47,9 +47,9 @@
     font-size: clamp(1.3em, 9cqw, 2em);
   }
 
-  @container board (min-aspect-ratio: 5 / 4) and (min-height: 20em) {
+  @container board (min-aspect-ratio: 5 / 4) and (min-width: 520px) {
     h2 {
-      font-size: 2.8em;
+      font-size: clamp(1.3em, 6cqw, 3.4em);
     }
   }
 

@@ -128,7 +128,7 @@
     }
   }
 
-  @container board (min-width: 560px) and (max-height: 480px) {
+  @container board (min-width: 560px) and (min-aspect-ratio: 4 / 3) {
     .table:not(.watching) {
       grid-template:
         'top vetoes' auto
@@ -137,7 +137,8 @@
         'choices confirm' auto
         / minmax(0, 1fr) minmax(312px, 1fr);
       column-gap: 0.6em;
-      max-width: 64em;
+      max-width: 56em;
+      max-height: 23em;
     }
 
     .table :global(.choices) {

@@ -161,7 +161,7 @@
 
   .resign {
     grid-column: span 2;
-    font-size: min(1em, 4.2cqw);
+    font-size: min(0.95em, 3.9cqw);
     color: var(--on-felt-soft);
   }
 

@@ -118,18 +118,18 @@
   li {
     display: grid;
     flex: 1 1 4.4em;
-    min-height: 3em;
+    grid-template-columns: minmax(min-content, 1fr);
   }
 
   .large {
-    --story-card: 1em;
+    --story-card: 0.9em;
     flex: 1;
     gap: 6px;
     max-height: none;
   }
 
   .large li {
-    flex-basis: 30%;
+    flex-basis: 5.6em;
   }
 
   .empty {

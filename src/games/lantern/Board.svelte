@@ -131,8 +131,7 @@
   li:not(.bare) {
     display: grid;
     flex: none;
-    width: min-content;
-    min-width: 5.5em;
+    grid-template-columns: minmax(min-content, 8em);
   }
 
   .bare {

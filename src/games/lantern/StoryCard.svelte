@@ -22,7 +22,7 @@
     align-content: center;
     min-width: var(--target);
     min-height: var(--target);
-    max-width: 94cqw;
+    max-width: min(16em, 92cqw);
     padding: 0.3em 0.4em;
     border: 3px double var(--card-edge);
     border-radius: var(--radius-small);

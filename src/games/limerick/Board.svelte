@@ -138,7 +138,7 @@
     flex: none;
   }
 
-  @container (max-width: 20em) {
+  @container (max-width: 19em) {
     .buttons {
       flex-direction: column;
     }

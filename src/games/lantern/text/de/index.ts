@@ -25,7 +25,7 @@ const asks: Record<Errand, string> = {
   turn: 'Erzähl weiter oder passe',
   ending: 'Gewonnen! Erzähl den Schluss',
   over: 'Die Geschichte ist erzählt',
-  pickCard: 'Wähle eine Karte und erzähl, oder passe',
+  pickCard: 'Karte wählen und erzählen, oder passen',
   listen: 'Lausche der Geschichte',
   lieInWait: 'Hör zu, ob du einhaken kannst',
   under: 'Du liegst unterm Tisch',
