@@ -55,7 +55,8 @@
   {@attach avoidKeyboard}
   {@attach keepFocus}
 >
-  <div class="panel">
+  <!-- A section, so that its header and footer are not taken for the page's. -->
+  <section class="panel">
     <header>
       <h2 id={titleId} tabindex="-1"><bdi>{title}</bdi></h2>
       <button class="button icon" aria-label={sheetText.close} onclick={onclose}><X size={22} /></button>
@@ -64,7 +65,7 @@
     {#if footer}
       <footer>{@render footer()}</footer>
     {/if}
-  </div>
+  </section>
 </dialog>
 
 <style>

@@ -71,7 +71,7 @@
 
   a {
     color: inherit;
-    line-height: 48px;
+    padding-block: 13px;
     text-decoration: none;
     outline-offset: -3px;
   }

@@ -73,7 +73,7 @@
 
   h3 {
     font-family: inherit;
-    line-height: 22px;
+    line-height: 1.375rem;
   }
 
   .mark {
