@@ -23,7 +23,7 @@
     padding: 3px 9px;
     border-radius: 12px;
     background: var(--felt-well);
-    font: 600 0.875rem/18px var(--font-body);
+    font: 600 0.875rem/1.125rem var(--font-body);
     font-variant-numeric: tabular-nums;
   }
 

@@ -19,15 +19,16 @@
     gap: 10px;
     align-items: center;
     justify-content: center;
-    height: 36px;
+    min-height: 2.25rem;
     padding-inline: 8px;
     color: var(--on-felt-soft);
-    font: 500 1rem/18px var(--font-body);
+    font: 500 1rem/1.125rem var(--font-body);
     text-align: center;
   }
 
   p {
-    max-height: 100%;
+    /* Two lines at the usual size. Enlarged text needs more, and the board then scrolls. */
+    max-height: calc(2.25rem + (1rem - 16px) * 5);
     padding-bottom: 2px;
     overflow-y: clip;
     overflow-wrap: anywhere;
