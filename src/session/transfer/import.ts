@@ -44,7 +44,7 @@ async function dossierOf(device: Device, file: MatchFile, audit: Audit): Promise
   const display = new Display(device.identity.key, audit, kit);
   display.refresh();
   const summary = summarise(
-    { id: ledger.id, table: '', audit, ledger, display, undone: [] },
+    { id: ledger.id, table: '', audit, ledger, display, undone: [], hints: undefined },
     device,
     log.length,
   );

@@ -6,10 +6,17 @@
   import Message from '../parts/Message.svelte';
   import { NameDraft } from '../parts/name-draft.svelte';
   import NameField from '../parts/NameField.svelte';
+  import JoinAsScreen from '../screen/JoinAsScreen.svelte';
   import { homeText } from '../text/chosen';
   import { joinText } from '../text';
 
-  const { code, onjoin }: { code: string; onjoin: (name: string, watch: boolean) => void } = $props();
+  interface Props {
+    code: string;
+    onjoin: (name: string, watch: boolean) => void;
+    onscreen: () => void;
+  }
+
+  const { code, onjoin, onscreen }: Props = $props();
   const draft = new NameDraft(preferences.values.name);
 
   function join(event: Event, watch: boolean): void {
@@ -28,6 +35,7 @@
     <button class="button quiet" onclick={(event) => join(event, true)}>{joinText.watch}</button>
     <a class="button quiet" href={links.home}>{homeText.home}</a>
   </div>
+  <JoinAsScreen onclick={onscreen} />
 </Message>
 
 <style>

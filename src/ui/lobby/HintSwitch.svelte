@@ -1,5 +1,6 @@
 <!-- @component Whether the table allows hints. A game with an option for that shows the option instead. -->
 <script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { allowsHints } from '../../session/bots/hints';
   import { isGameOfSkill } from '../../session/bots/levels';
   import Switch from '../parts/Switch.svelte';
@@ -14,6 +15,7 @@
 {#if isGameOfSkill(kit) && !kit.rules.hintOption}
   {#if hosting}
     <Switch
+      Icon={lobby.match ? Lightbulb : undefined}
       label={botsText.hints}
       hint={botsText.hintsHint}
       checked={allowed}

@@ -2,16 +2,15 @@
   import Link from '@lucide/svelte/icons/link';
   import QrCode from '@lucide/svelte/icons/qr-code';
   import Share from '@lucide/svelte/icons/share-2';
-  import { formatCode, inviteLink } from '../../session/invite';
   import { getRoom } from '../table/room.svelte';
   import { lobbyText } from '../text';
   import { copyText } from './clipboard';
+  import { invitationTo } from './invitation';
   import QrSheet from './QrSheet.svelte';
 
   const text = lobbyText.invite;
   const room = getRoom();
-  const code = $derived(formatCode(room.state.code));
-  const link = $derived(inviteLink(location.href, room.state));
+  const { code, link } = $derived(invitationTo(room.state));
   let showingQr = $state(false);
 
   async function copy(button: HTMLElement): Promise<void> {
@@ -57,7 +56,7 @@
 
   .table-code {
     margin-bottom: 10px;
-    font-size: clamp(1.8rem, 10vw, 2.3rem);
+    font-size: min(10.5vw, 2.3rem);
     white-space: nowrap;
     user-select: all;
   }
@@ -70,7 +69,7 @@
 
   @media (min-width: 600px) and (max-height: 480px) {
     .table-code {
-      font-size: 1.8rem;
+      font-size: 29px;
     }
   }
 </style>

@@ -86,9 +86,9 @@
   {#if kit.about.needsPeople && short}<p class="hint">{lobbyText.needsPeople}</p>{/if}
   {#if hasRoom}
     <div class="actions">
-      <button class="button" onclick={() => (adding = true)}>
-        <UserPlus size={18} />{lobbyText.addPlayer}
-      </button>
+      {#if !room.isScreen}<button class="button" onclick={() => (adding = true)}>
+          <UserPlus size={18} />{lobbyText.addPlayer}
+        </button>{/if}
       {#if hosting}
         <button class="button" onclick={() => room.edit({ type: 'addBot' })}>
           <Bot size={18} />{lobbyText.addBot}

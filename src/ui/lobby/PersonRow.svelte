@@ -5,7 +5,7 @@
   import type { Person } from '../../session/lobby';
   import Avatar from '../parts/Avatar.svelte';
   import { getRoom } from '../table/room.svelte';
-  import { botsText, lobbyText, stakesText } from '../text';
+  import { botsText, eveningText, lobbyText, stakesText } from '../text';
   import { moved } from './seating';
 
   interface Props {
@@ -29,6 +29,7 @@
     [
       challenges && stakesText.challenger,
       role,
+      person.benched && eveningText.benched,
       team !== undefined && lobbyText.team(team),
       !person.device && (isGameOfSkill(kit) ? botsText.botAt(level) : lobbyText.tags.bot),
       mine && (room.locals.length > 1 ? lobbyText.tags.thisDevice : lobbyText.tags.you),

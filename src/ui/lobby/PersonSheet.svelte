@@ -93,6 +93,11 @@
           {person.seated ? text.watch : text.sit}
         </button>
       {/if}
+      {#if person.benched}
+        <button class="button" onclick={() => finish({ type: 'seat', person: person.id, seated: false })}>
+          {text.watch}
+        </button>
+      {/if}
       {#if couldHost}
         <button class="button" onclick={() => (handingOver = true)}>{seatsText.handOver.action}</button>
       {/if}

@@ -63,10 +63,10 @@
     color: var(--brass);
   }
 
-  /* Over the status line, whose question it answers, so that it hides little of the board. */
+  /* It hangs from the header, so that the question which it answers can still be read. */
   section {
-    position: fixed;
-    inset: calc(env(safe-area-inset-top) + var(--target)) 0 auto;
+    position: absolute;
+    inset: 100% 0 auto;
     z-index: 2;
     display: flex;
     align-items: center;

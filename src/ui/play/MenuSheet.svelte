@@ -17,6 +17,7 @@
   import InvitePanel from '../lobby/InvitePanel.svelte';
   import OptionRow from '../lobby/OptionRow.svelte';
   import ConfirmSheet from '../parts/ConfirmSheet.svelte';
+  import ScreenRows from '../screen/ScreenRows.svelte';
   import { isVacant } from '../seats/choices';
   import OwnSwitches from '../seats/OwnSwitches.svelte';
   import SeatsSheet from '../seats/SeatsSheet.svelte';
@@ -92,6 +93,7 @@
             {#if paused}<Play size={20} />{text.resume}{:else}<Pause size={20} />{text.pause}{/if}
           </button>
         {/if}
+        {#if room.online}<ScreenRows />{/if}
         {#if live}<OwnSwitches {match} />{/if}
         {#if live && hosting}<HintSwitch />{/if}
         {#if hosting && live && (room.online || room.watchers.length > 0)}

@@ -127,6 +127,7 @@
   }
 
   header {
+    position: relative;
     display: grid;
     grid-template-columns: auto minmax(0, max-content) 1fr;
     align-items: center;

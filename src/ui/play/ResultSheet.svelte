@@ -4,16 +4,19 @@
   import { router } from '../app/router.svelte';
   import { links } from '../app/routes';
   import Winnings from '../club/Winnings.svelte';
+  import ChangeGame from '../evening/ChangeGame.svelte';
+  import EveningTally from '../evening/EveningTally.svelte';
   import Findings from '../fairness/Findings.svelte';
   import Seal from '../fairness/Seal.svelte';
   import { standingOf } from '../fairness/standing';
   import { resultOf } from '../history/headline';
-  import { isScored, wonOnScore, type Tally } from '../parts/ranking';
+  import { isScored, wonOnScore } from '../parts/ranking';
   import Standings from '../parts/Standings.svelte';
   import ReplayButton from '../replay/ReplayButton.svelte';
   import { getRoom } from '../table/room.svelte';
   import { playText, stakesText, tableRulesText } from '../text';
   import SharePicture from '../transfer/SharePicture.svelte';
+  import { tallyOf } from './tally';
 
   const { match, onclose }: { match: MatchState; onclose: () => void } = $props();
   const text = playText.result;
@@ -22,17 +25,7 @@
   const room = getRoom();
   const { hosting, kit } = $derived(room.state);
   const stakes = $derived(stakesText.gist(match.stakes));
-  const tally: Tally = $derived({
-    game: kit.about.id,
-    players: match.seats.map(({ name, role, control }) => ({
-      name,
-      role,
-      bot: control === 'bot',
-      left: control === 'left',
-    })),
-    scores: match.scores,
-    winners: match.outcome?.winners ?? [],
-  });
+  const tally = $derived(tallyOf(kit.about.id, match));
 </script>
 
 <Sheet title={resultOf(tally)} {onclose}>
@@ -50,21 +43,21 @@
     <Standings {tally} titles={room.titles} />
     <Winnings id={match.id} revision="{match.head} {match.verdict.status}" />
     <Findings verdict={match.verdict} names={tally.players.map(({ name }) => name)} />
-    <SharePicture id={match.id} />
+    <EveningTally />
+    <div class="actions"><ReplayButton id={match.id} /><SharePicture id={match.id} /></div>
   </div>
   {#snippet footer()}
-    <div class="actions">
+    <div class="actions next">
       {#if hosting}
-        <button class="button primary wide" onclick={() => room.attempt(room.session.start())}>
+        <button class="button primary" onclick={() => room.attempt(room.session.start())}>
           {text.rematch}
         </button>
-        <ReplayButton id={match.id} />
+        <ChangeGame />
         <button class="button" onclick={() => room.attempt(room.session.toLobby())}>
           {playText.toLobby}
         </button>
       {:else}
         <p class="hint wide">{text.hostDecides}</p>
-        <ReplayButton id={match.id} />
         <button class="button" onclick={() => router.leave(links.home)}>{playText.home}</button>
       {/if}
       <button class="button" onclick={onclose}>{text.board}</button>
@@ -80,14 +73,21 @@
     justify-content: space-between;
   }
 
-  .button {
+  .next > :global(.button) {
     padding-inline: 8px;
+    font-size: 0.9375rem;
   }
 
-  @media (max-width: 599px) {
-    .wide {
-      flex-basis: 60%;
-      text-align: center;
+  .next > :global(.button:nth-last-child(n + 3)) {
+    flex-basis: 40%;
+    min-width: min-content;
+  }
+
+  /* A phone held sideways can spare only one row. */
+  @media (min-width: 600px) and (max-height: 480px) {
+    .next > :global(.button:nth-child(n)) {
+      flex-basis: auto;
+      font-size: 0.875rem;
     }
   }
 

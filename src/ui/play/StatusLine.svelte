@@ -3,13 +3,17 @@
   import Countdown from './Countdown.svelte';
   import type { Status } from './status';
 
-  const { status, children }: { status: Status; children: Snippet } = $props();
+  const {
+    status,
+    large = false,
+    children,
+  }: { status: Status; large?: boolean; children?: Snippet } = $props();
 </script>
 
-<div class={['line', { urgent: status.urgent }]}>
+<div class={['line', { urgent: status.urgent, large }]}>
   <p role="status" data-testid="status">{status.line}</p>
   {#if status.deadline !== undefined}<Countdown deadline={status.deadline} />{/if}
-  {@render children()}
+  {@render children?.()}
 </div>
 
 <style>
@@ -32,6 +36,16 @@
     padding-bottom: 2px;
     overflow-y: clip;
     overflow-wrap: anywhere;
+  }
+
+  .large {
+    height: 3.25rem;
+    color: var(--on-felt);
+    font: 600 clamp(1rem, 2.8cqi, 1.6rem) / 1.5rem var(--font-display);
+  }
+
+  .large p {
+    max-height: 100%;
   }
 
   .urgent {

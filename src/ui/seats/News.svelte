@@ -30,7 +30,7 @@
   }
 
   $effect(() => {
-    if (newest === undefined || weighty) return;
+    if (newest === undefined || (weighty && !room.isScreen)) return;
     const timer = setTimeout(markRead, SHOWN_FOR);
     return () => clearTimeout(timer);
   });

@@ -1,35 +1,30 @@
 <!-- @component Stands between an open session and its room: connecting, turned away, or loading the game. -->
 <script lang="ts">
-  import { loadBoard } from '../../games/boards';
-  import { loadText } from '../text/game';
   import { router } from '../app/router.svelte';
   import { links } from '../app/routes';
   import TurnedAway from '../join/TurnedAway.svelte';
   import LoadFailure from '../parts/LoadFailure.svelte';
   import Message from '../parts/Message.svelte';
   import { joinText } from '../text';
-  import { isAdmitted } from './room.svelte';
   import RoomScreen from './RoomScreen.svelte';
+  import { Staging } from './staging.svelte';
   import type { TableView } from './table-view.svelte';
 
-  const { table, onretry }: { table: TableView; onretry: (watch?: boolean) => void } = $props();
-  const state = $derived(table.state);
-  const game = $derived(state.kit?.about.id);
-  const loading = $derived(game ? Promise.all([loadText(game), loadBoard(game)]) : undefined);
+  /** There is no `table` until its session has opened. */
+  const { table, onretry }: { table: TableView | undefined; onretry: (watch?: boolean) => void } = $props();
+  const connection = $derived(table?.state.connection);
+  const staging = new Staging(() => table);
 </script>
 
-{#if state.connection.status === 'failed'}
-  <TurnedAway failure={state.connection.failure} retrying={state.connection.retrying ?? false} {onretry} />
-{:else if loading && isAdmitted(state)}
-  {#await loading}
-    <Message title={joinText.opening} busy />
-  {:then [text, Board]}
-    <RoomScreen session={table.session} {state} {text} {Board} />
-  {:catch}
-    <LoadFailure />
-  {/await}
+{#if connection?.status === 'failed'}
+  <TurnedAway failure={connection.failure} retrying={connection.retrying ?? false} {onretry} />
+{:else if staging.failed}
+  <LoadFailure />
+{:else if staging.scene && staging.scene.session === table?.session}
+  <RoomScreen {...staging.scene} />
 {:else}
-  <Message title={joinText.connecting} busy>
+  <!-- One message for all the waits, since each new one would begin with a blank moment. -->
+  <Message title={table && !table.state.lobby ? joinText.connecting : joinText.opening} busy>
     <button class="button quiet" onclick={() => router.leave(links.home)}>{joinText.cancel}</button>
   </Message>
 {/if}

@@ -1,13 +1,11 @@
 <script lang="ts">
-  import { onMount, untrack, type Component } from 'svelte';
-  import type { GameText } from '../../engine/text';
-  import type { TableSession } from '../../session/state';
-  import type { BoardProps } from '../../widgets/board';
+  import { onMount, untrack } from 'svelte';
   import { preferences } from '../app/preferences.svelte';
   import { router } from '../app/router.svelte';
   import { links } from '../app/routes';
   import { Chat, setChat } from '../chat/chat.svelte';
   import ChatSheet from '../chat/ChatSheet.svelte';
+  import GamePicker from '../evening/GamePicker.svelte';
   import { notePlayed } from '../home/habits';
   import { greetReunion } from '../home/reunion';
   import { isPractice } from '../learning/request';
@@ -17,19 +15,15 @@
   import { Curtain } from '../play/curtain.svelte';
   import PlayScreen from '../play/PlayScreen.svelte';
   import { allowSound } from '../play/turn-signal';
+  import ScreenLobby from '../screen/ScreenLobby.svelte';
+  import ScreenPlay from '../screen/ScreenPlay.svelte';
   import { joinText } from '../text';
-  import { Room, setRoom, type AdmittedState } from './room.svelte';
+  import { Room, setRoom } from './room.svelte';
+  import type { Scene } from './staging.svelte';
   import { stayAwake } from './stay-awake';
   import Toast from './Toast.svelte';
 
-  interface Props {
-    session: TableSession;
-    state: AdmittedState;
-    text: GameText;
-    Board: Component<BoardProps>;
-  }
-
-  const { session, state, text, Board }: Props = $props();
+  const { session, state, text, Board }: Scene = $props();
   const room = setRoom(
     untrack(
       () =>
@@ -47,6 +41,7 @@
   const chat = setChat(new Chat(room, curtain));
   const refused = $derived(state.refused);
   const matchId = $derived(state.match?.id);
+  const game = $derived(state.lobby.game);
 
   onMount(() => router.replace(links.table(state.code)));
   onMount(stayAwake);
@@ -70,19 +65,27 @@
 
 {#if state.match}
   {#key matchId}
-    <PlayScreen match={state.match} {curtain} {Board} />
+    {#if room.isScreen}
+      <ScreenPlay match={state.match} {curtain} {Board} />
+    {:else}
+      <PlayScreen match={state.match} {curtain} {Board} />
+    {/if}
   {/key}
 {:else if state.lobby.match}
   <Message title={joinText.opening} busy>
     <button class="button quiet" onclick={() => router.leave(links.home)}>{joinText.cancel}</button>
   </Message>
 {:else}
-  <LobbyScreen />
+  {#key game}
+    {#if room.isScreen}<ScreenLobby />{:else}<LobbyScreen />{/if}
+  {/key}
 {/if}
 
-{#if room.sheet === 'chat'}
+{#if room.sheet === 'chat' && !room.isScreen}
   <ChatSheet onclose={() => chat.close()} />
 {:else if room.sheet === 'rules'}
-  <RulesSheet game={state.lobby.game} table={state} onclose={() => (room.sheet = undefined)} />
+  {#key game}<RulesSheet {game} table={state} onclose={() => (room.sheet = undefined)} />{/key}
+{:else if room.sheet === 'games'}
+  <GamePicker onclose={() => (room.sheet = undefined)} />
 {/if}
 <Toast />

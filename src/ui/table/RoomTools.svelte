@@ -19,10 +19,12 @@
   >
     <BookOpen size={22} />
   </button>
-  <button class="button icon" aria-label={chatText.open(chat.unread)} onclick={() => (room.sheet = 'chat')}>
-    <MessageCircle size={22} />
-    {#if chat.unread}<span>{Math.min(chat.unread, 99)}</span>{/if}
-  </button>
+  {#if !room.isScreen}
+    <button class="button icon" aria-label={chatText.open(chat.unread)} onclick={() => (room.sheet = 'chat')}>
+      <MessageCircle size={22} />
+      {#if chat.unread}<span>{Math.min(chat.unread, 99)}</span>{/if}
+    </button>
+  {/if}
 </div>
 
 <style>

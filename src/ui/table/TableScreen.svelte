@@ -25,10 +25,12 @@
 <svelte:window ononline={() => visit.wake()} onpageshow={() => visit.wake()} />
 <svelte:document onvisibilitychange={() => visit.wake()} />
 
-{#if stage.name === 'open'}
-  <Doorway table={stage.table} onretry={(watch?: boolean) => visit.join(undefined, watch)} />
-{:else if stage.name === 'stranger'}
-  <Invitation code={invite.code} onjoin={(name: string, watch: boolean) => visit.join(name, watch)} />
+{#if stage.name === 'stranger'}
+  <Invitation
+    code={invite.code}
+    onjoin={(name: string, watch: boolean) => visit.join(name, watch)}
+    onscreen={() => visit.joinAsScreen()}
+  />
 {:else if stage.name === 'displaced'}
   <Message title={joinText.displaced.title} advice={joinText.displaced.advice}>
     <button class="button primary" onclick={() => visit.begin()}>{joinText.displaced.reclaim}</button>
@@ -37,5 +39,8 @@
 {:else if stage.name === 'broken'}
   <LoadFailure />
 {:else}
-  <Message title={joinText.opening} busy />
+  <Doorway
+    table={stage.name === 'open' ? stage.table : undefined}
+    onretry={(watch?: boolean) => visit.retry(watch)}
+  />
 {/if}

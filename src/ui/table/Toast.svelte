@@ -19,18 +19,23 @@
 {/key}
 
 <style>
+  /* Over the header's buttons, the one strip that says nothing about the match. */
   p {
-    inset: calc(env(safe-area-inset-top) + 84px) 0 auto;
+    inset: calc(env(safe-area-inset-top) + 3px) 0 auto;
     width: max-content;
-    max-width: min(100% - 32px, 420px);
+    max-width: min(100% - 8px, 560px);
     margin-inline: auto;
-    padding: 10px 16px;
+    min-height: 42px;
+    padding: 2px 12px;
+    align-content: center;
     border: 1px solid var(--brass);
     border-radius: var(--radius);
     background: var(--panel);
     box-shadow: var(--shadow);
     color: var(--ink);
+    font-size: 0.9375rem;
     font-weight: 600;
+    line-height: 1.2;
     text-align: center;
     pointer-events: none;
     animation: drop var(--quick);

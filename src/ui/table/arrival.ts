@@ -1,9 +1,11 @@
 import type { TableSession } from '../../session/state';
 
-/** What another screen hands to the table screen: a table just opened, or the name to join under. */
+/** What another screen hands to the table screen: a table just opened, or how to join one. */
 export interface Arrival {
   session?: TableSession;
   name?: string;
+  /** As a table screen, which needs no name. */
+  screen?: boolean;
 }
 
 const arrivals = new Map<string, Arrival>();

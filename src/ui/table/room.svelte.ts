@@ -25,7 +25,7 @@ export class Room {
   /** A short message that shows for a moment. Each is a new object, so that a repeat shows again. */
   toast: { text: string } | undefined = $state.raw();
   /** The sheet that is open, of those that both the lobby and the match have. */
-  sheet: 'chat' | 'rules' | undefined = $state();
+  sheet: 'chat' | 'rules' | 'games' | undefined = $state();
 
   constructor(
     readonly session: TableSession,

@@ -1,5 +1,6 @@
 import type { Invite } from '../../session/invite';
 import { joinTable, resumeTable } from '../../session/open';
+import { isScreen } from '../../session/screens';
 import type { TableSession } from '../../session/state';
 import { requestPersistence } from '../../store';
 import { preferences } from '../app/preferences.svelte';
@@ -19,6 +20,7 @@ export class Visit {
   private session: TableSession | undefined;
   private releaseClaim: (() => void) | undefined;
   private watching = false;
+  private asScreen = false;
   // Steps run one at a time, so a session that is still opening can't outlive a departure.
   private steps = Promise.resolve();
 
@@ -34,19 +36,33 @@ export class Visit {
         ? await enterPractice()
         : (arrival?.session ?? (await resumeTable(await thisDevice(), code)));
       if (session) this.adopt(session);
+      else if (arrival?.screen) await this.knockAsScreen();
       else if (arrival?.name) await this.knock(arrival.name);
       else this.stage = { name: 'stranger' };
     });
   }
 
-  /** Asks the host for a place. With no arguments, it repeats the last attempt. */
-  join(name = preferences.values.name, watch = this.watching): void {
+  /** Asks the host for a place. */
+  join(name: string, watch: boolean): void {
     this.watching = watch;
     this.enqueue(async () => {
       await this.closeSession();
       if (name) await this.knock(name);
       else this.stage = { name: 'stranger' };
     });
+  }
+
+  joinAsScreen(): void {
+    this.enqueue(async () => {
+      await this.closeSession();
+      await this.knockAsScreen();
+    });
+  }
+
+  retry(watch = this.watching): void {
+    const { lobby, me = '' } = this.session?.state ?? {};
+    if (lobby ? isScreen(lobby, me) : this.asScreen) this.joinAsScreen();
+    else this.join(preferences.values.name, watch);
   }
 
   end(): void {
@@ -67,6 +83,11 @@ export class Visit {
   private async knock(name: string): Promise<void> {
     preferences.change({ name });
     this.adopt(await joinTable(await thisDevice(), this.invite, { name, watch: this.watching }));
+  }
+
+  private async knockAsScreen(): Promise<void> {
+    this.asScreen = true;
+    this.adopt(await joinTable(await thisDevice(), this.invite, { name: '', watch: true, screen: true }));
   }
 
   private adopt(session: TableSession): void {
