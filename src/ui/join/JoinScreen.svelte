@@ -8,6 +8,7 @@
   import { NameDraft } from '../parts/name-draft.svelte';
   import NameField from '../parts/NameField.svelte';
   import Page from '../parts/Page.svelte';
+  import JoinAsScreen from '../screen/JoinAsScreen.svelte';
   import { announceArrival } from '../table/arrival';
   import { homeText } from '../text/chosen';
   import { joinText, scanText } from '../text';
@@ -31,6 +32,14 @@
     const name = draft.take();
     wrong = !invite;
     if (invite && name) enter(invite, name);
+  }
+
+  function joinAsScreen(): void {
+    const invite = parseInvite(code);
+    wrong = !invite;
+    if (!invite) return;
+    announceArrival(invite.code, { screen: true });
+    router.replace(inviteLink('', invite));
   }
 </script>
 
@@ -65,6 +74,7 @@
     <NameField bind:value={draft.text} missing={draft.missing} />
     <button class="button primary">{joinText.join}</button>
   </form>
+  <JoinAsScreen onclick={joinAsScreen} />
 </Page>
 
 {#if scanning}
