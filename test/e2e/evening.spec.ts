@@ -6,7 +6,7 @@ test('a table goes from a result to another game, with its code, its people and 
   newPhone,
 }) => {
   const [ada, ben] = await Promise.all([readyPhone(newPhone), readyPhone(newPhone)]);
-  const code = await host(ada, 'Pure Skill', 'Ada');
+  const code = await host(ada, 'Game of Pure Skill', 'Ada');
   await join(ben, code, 'Ben');
   await start(ada);
   await playToResult([ada, ben]);

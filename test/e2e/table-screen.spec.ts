@@ -13,7 +13,7 @@ test('a table screen hosts and shows the result untouched, and another joins wit
     readyPhone(newPhone),
   ]);
   await tv.setViewportSize({ width: 1280, height: 720 });
-  const code = await host(tv, 'Pure Skill', 'Ada');
+  const code = await host(tv, 'Game of Pure Skill', 'Ada');
   await button(tv, USE).tap();
   await button(tv, 'Use as the screen').tap();
   await expect(tv.getByTestId('table-screen')).toBeVisible();

@@ -2,6 +2,18 @@ import type { Phone } from '../table/support/phone';
 import type { World } from '../table/support/world';
 
 const SECOND = 1000;
+const FAULTS = [
+  'sleep',
+  'crash',
+  'crash',
+  'reload',
+  'partition',
+  'partition',
+  'broker',
+  'clock',
+  'act',
+  'act',
+];
 
 /** Everything that goes wrong on a bad night, and the things that people do about it. */
 export class Faults {
@@ -27,24 +39,13 @@ export class Faults {
     }
   }
 
-  strike() {
+  strike(kinds = FAULTS) {
     const { chance, phones } = this.world;
     const awake = phones.filter((phone) => phone.awake);
     if (awake.length === 0) return;
     const referees = awake.filter(({ state }) => state.hosting);
     const phone = chance.pick(referees.length > 0 && chance.random(2) === 0 ? referees : awake);
-    const fault = chance.pick([
-      'sleep',
-      'crash',
-      'crash',
-      'reload',
-      'partition',
-      'partition',
-      'broker',
-      'clock',
-      'act',
-      'act',
-    ]);
+    const fault = chance.pick(kinds);
     const lasts = chance.pick([1, 4, 12, 18, 40, 100]) * SECOND;
     this.story.push(
       `${(this.world.time.now % 86_400_000) / SECOND}s ${fault} ${phone.name} ${lasts / SECOND}s`,
@@ -53,6 +54,10 @@ export class Faults {
     if (!mend) return;
     this.mends.add(mend);
     this.world.time.after(lasts, () => this.mends.delete(mend) && mend());
+  }
+
+  resume() {
+    this.calm = false;
   }
 
   async stop() {

@@ -1,6 +1,7 @@
 import { shelf } from '../../src/games/shelf';
 import { World } from '../table/support/world';
 import { Faults } from './faults';
+import { switchUnderFaults } from './next-game';
 import { Watchdog } from './watchdog';
 
 /** A game's golden playthrough is short, so its options make a short match. */
@@ -109,10 +110,19 @@ export async function simulateNight(seed: number) {
     await people.play(agreed, 30 * MINUTE);
     await world.wait(100);
     await watchdog.checkEnd(survivors);
-    return {
+    const report = {
       terms: survivors[0].ledger.terms.length,
       undone: survivors.some(({ match }) => match.undone.length > 0),
     };
+    // Between matches there is no election, so a table that has lost a device may have no host left.
+    if (!people.lost && chance.random(3) === 0)
+      await switchUnderFaults(
+        world,
+        faults,
+        phones,
+        shelf.map(({ id }) => id),
+      );
+    return report;
   } catch (error) {
     const states = phones.map(({ name, state: { hosting, connection, match, lobby } }) =>
       JSON.stringify([
@@ -120,9 +130,10 @@ export async function simulateNight(seed: number) {
         hosting,
         connection,
         lobby.reign,
-        match.phase,
-        match.entries,
-        match.verdict.problem,
+        lobby.game,
+        match?.phase,
+        match?.entries,
+        match?.verdict.problem,
       ]),
     );
     error.message = [`Seed ${seed} (${game.id}): ${error.message}`, ...faults.story, ...states].join('\n');

@@ -18,8 +18,8 @@ export const eveningText = {
   times: (game: string, count: number): string => (count > 1 ? `${game} ×${count}` : game),
   more: (people: number): string => `and ${people} more`,
   reset: {
-    action: 'Start a new evening',
-    question: 'Start a new evening?',
+    action: 'Begin a new evening',
+    question: 'Begin a new evening?',
     detail: 'The tally goes back to nothing for everyone. The matches stay in History.',
   },
   dictionary: 'This game’s dictionary is English.',
