@@ -32,8 +32,8 @@
       target instanceof Element && target.closest(selector) !== null;
     if (disabled || event.ctrlKey || event.metaKey || event.altKey || within('dialog, input, textarea'))
       return;
-    // Bare letters are shortcuts, so they must not act while the focus is off the board.
-    if (target !== document.body && !within('main')) return;
+    // Bare letters are shortcuts, so they must not act from a control off the board.
+    if (within('button, a, select') && !within('main')) return;
     // Enter belongs to a button that was reached with Tab.
     if (key === 'Enter' && within('button:not([data-letter])')) return;
     if (ALPHABET.includes(key.toLowerCase())) {
