@@ -1,7 +1,16 @@
 import * as v from 'valibot';
 
+interface Remembered<Value> {
+  read(): Value;
+  write(value: Value): void;
+}
+
 /** A small value in the browser's storage. If that is blocked or full, it lasts until the page is closed. */
-function remembered<Value>(key: string, schema: v.GenericSchema<unknown, Value>, blank: Value) {
+function remembered<Value>(
+  key: string,
+  schema: v.GenericSchema<unknown, Value>,
+  blank: Value,
+): Remembered<Value> {
   let unsaved: Value | undefined;
   return {
     read(): Value {

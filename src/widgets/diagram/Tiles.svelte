@@ -11,11 +11,12 @@
   }
 
   const { faces, size = 2, lit = [] }: Props = $props();
+  const signs = $derived(Array.from<string | number>(faces).map((face) => String(face).trim()));
 </script>
 
 <div style:--tile="{size}em" style:--tile-letter={typeof faces === 'string' ? undefined : '0.6em'}>
-  {#each faces as face, place (place)}
-    <span class={{ lit: lit.includes(place) }}><LetterTile letter={String(face).trim()} /></span>
+  {#each signs as sign, place (place)}
+    <span class={{ lit: lit.includes(place) }}><LetterTile letter={sign} /></span>
   {/each}
 </div>
 
