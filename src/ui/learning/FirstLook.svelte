@@ -1,6 +1,5 @@
 <!-- @component The picture and three lines, the first time that this device comes to a game's table. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { getRoom } from '../table/room.svelte';
   import { learningText as text } from '../text';
   import { loadPrimer } from './load';
@@ -11,11 +10,9 @@
   const room = getRoom();
   const titleId = $props.id();
   const game = $derived(room.state.lobby.game);
-  let loading = $derived(
-    !isPractice(untrack(() => room.state)) && meet(game)
-      ? loadPrimer(game).catch(() => undefined)
-      : undefined,
-  );
+  // Nobody stands by a table screen to put it away.
+  const wanted = $derived(!room.isScreen && !isPractice(room.state));
+  let loading = $derived(wanted && meet(game) ? loadPrimer(game).catch(() => undefined) : undefined);
 
   function dismiss(): void {
     loading = undefined;
