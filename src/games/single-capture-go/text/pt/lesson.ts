@@ -3,7 +3,7 @@ import type * as english from '../en/lesson';
 export const lesson: typeof english.lesson = {
   caption: 'Se um grupo seu perder a última casa vazia ao lado, você está fora.',
   alt: 'A tem rivais em três lados e uma casa vazia embaixo. C joga ali, e A vira um @.',
-  labels: { last: 'Última liberdade de A', out: 'Ocupada: A sai' },
+  labels: { last: 'Última liberdade', out: 'Ocupada: A sai' },
   prompts: {
     place: 'Escolha uma casa em segredo. Casas vazias ao lado mantêm sua pedra viva, então evite os cantos.',
     danger: 'Um grupo seu só tem uma liberdade. Se ela for ocupada e ele não ganhar outra, você está fora.',
