@@ -27,7 +27,8 @@ export async function holdUp(page: Page, picture: Buffer): Promise<void> {
   await page.evaluate(
     async (bytes) => {
       const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const context = window.fakeCamera.canvas.getContext('2d')!;
+      const context = window.fakeCamera.canvas.getContext('2d');
+      if (!context) throw new Error('The camera has no canvas');
       context.reset();
       context.fillRect(0, 0, 640, 480);
       context.rotate(0.1);
