@@ -15,6 +15,7 @@
     const { dataset } = document.documentElement;
     dataset.theme = preferences.values.theme;
     dataset.suits = preferences.values.fourColours ? 'four' : 'two';
+    dataset.letterKeys = preferences.values.letterKeys ? 'on' : 'off';
   });
 </script>
 

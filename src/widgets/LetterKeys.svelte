@@ -32,7 +32,9 @@
       target instanceof Element && target.closest(selector) !== null;
     if (disabled || event.ctrlKey || event.metaKey || event.altKey || within('dialog, input, textarea'))
       return;
-    // Bare letters are shortcuts, so they must not act from a control off the board.
+    // Bare letters are shortcuts, so they can be switched off, and never act from a control off the board.
+    if (document.documentElement.dataset.letterKeys === 'off' && !keys.contains(document.activeElement))
+      return;
     if (within('button, a, select') && !within('main')) return;
     // Enter belongs to a button that was reached with Tab.
     if (key === 'Enter' && within('button:not([data-letter])')) return;

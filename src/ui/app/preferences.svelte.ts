@@ -21,6 +21,7 @@ const schema = v.object({
   language: v.fallback(v.optional(v.picklist(LANGUAGES)), undefined),
   theme: v.fallback(v.picklist(THEMES), 'system'),
   fourColours: v.fallback(v.boolean(), false),
+  letterKeys: v.fallback(v.boolean(), true),
   sound: v.fallback(v.boolean(), true),
   speed: v.fallback(v.picklist(SPEEDS), 'normal'),
   favourites: gamesSchema,

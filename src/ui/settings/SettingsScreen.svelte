@@ -6,6 +6,7 @@
   import { links } from '../app/routes';
   import NameField from '../parts/NameField.svelte';
   import Page from '../parts/Page.svelte';
+  import Switch from '../parts/Switch.svelte';
   import { settingsText as text } from '../text';
   import Comfort from './Comfort.svelte';
   import Connection from './Connection.svelte';
@@ -26,6 +27,14 @@
   <section class="stack">
     <h2 class="section-title">{text.comfort}</h2>
     <Comfort />
+    <div class="card-panel rows">
+      <Switch
+        label={text.letterKeys}
+        hint={text.letterKeysHint}
+        checked={preferences.values.letterKeys}
+        onchange={(letterKeys: boolean) => preferences.change({ letterKeys })}
+      />
+    </div>
   </section>
   <a class="card-panel row" href={links.backup}>
     <Archive size={20} />

@@ -71,3 +71,20 @@ test('a latecomer to Ghost is vetoed, and a finished word is protested', async (
   for (const page of [ada, ben, cai])
     expect((await verifiedResult(page)).headline).toBe(adaFirst ? 'Ada wins' : 'Ben wins');
 });
+
+test('with the setting off, a letter counts only while the letter keys have the focus', async ({
+  newPhone,
+}) => {
+  const page = await newPhone();
+  await page.goto('./#/settings');
+  await page.getByLabel('Type letters straight away').uncheck();
+  await button(page, 'Back').tap();
+  await gather(page, 'Ghost', ['Ada', 'Ben']);
+  await start(page);
+  await page.locator('[data-question]').waitFor();
+  await page.keyboard.press('p');
+  await expect(page.getByTestId('confirm')).toBeDisabled();
+  await page.locator('[data-letter="a"]').focus();
+  await page.keyboard.press('p');
+  await expect(page.getByTestId('confirm')).toContainText(/\bP\b/);
+});

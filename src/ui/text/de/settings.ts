@@ -15,6 +15,8 @@ export const settingsText: typeof english.settingsText = {
   themes: { system: 'Automatisch', light: 'Hell', dark: 'Dunkel' },
   fourColours: 'Vierfarbiges Blatt',
   fourColoursHint: 'Kreuz ist grün, Karo blau.',
+  letterKeys: 'Buchstaben direkt tippen',
+  letterKeysHint: 'In Wortspielen. Sonst muss der Fokus erst auf den Buchstaben liegen.',
   sound: 'Ton und Vibration',
   soundHint: 'Sagt dir, wenn du dran bist.',
   speed: 'Spieltempo',

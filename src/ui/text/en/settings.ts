@@ -23,6 +23,8 @@ export const settingsText = {
   themes,
   fourColours: 'Four-colour suits',
   fourColoursHint: 'Green clubs and blue diamonds.',
+  letterKeys: 'Type letters straight away',
+  letterKeysHint: 'In word games. When off, the focus must first be on the letters.',
   sound: 'Sound and buzz',
   soundHint: 'Tells you when it’s your turn.',
   speed: 'Game speed',

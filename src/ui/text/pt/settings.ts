@@ -15,6 +15,8 @@ export const settingsText: typeof english.settingsText = {
   themes: { system: 'Automático', light: 'Claro', dark: 'Escuro' },
   fourColours: 'Naipes em quatro cores',
   fourColoursHint: 'Paus em verde e ouros em azul.',
+  letterKeys: 'Digitar letras direto',
+  letterKeysHint: 'Nos jogos de palavras. Se desligado, o foco precisa estar nas letras.',
   sound: 'Som e vibração',
   soundHint: 'Avisa quando é a sua vez.',
   speed: 'Velocidade do jogo',
