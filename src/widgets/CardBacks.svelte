@@ -38,6 +38,5 @@
       var(--card-back);
     box-shadow: 0 0 2px rgb(0 0 0 / 45%);
     transform-origin: 50% 125%;
-    transition: rotate var(--glide);
   }
 </style>

@@ -2,14 +2,17 @@
 @component
 The cards that a player holds. It knows no rules: it is told how each card stands, and reports taps.
 It fills its container's width, and `--card-width` sets the size of a card. A `--squeeze` over 1 lets a row
-hold that many times more cards before it breaks.
+hold that many times more cards before it breaks. Beside a table screen the cards are `--enlargement` times as large.
 -->
 <script lang="ts">
+  import { tick, untrack } from 'svelte';
   import { at } from '../engine/lists';
   import type { Card } from '../equipment/cards';
-  import { fanOut, stepThrough } from './fan';
+  import { fanOut, stepThrough, type Place } from './fan';
   import { getLook } from './pattern';
   import PlayingCard from './PlayingCard.svelte';
+  import { getSetting } from './setting';
+  import { steadyList } from './steady';
   import { text } from './text';
 
   interface Props {
@@ -30,10 +33,10 @@ hold that many times more cards before it breaks.
   }
 
   const {
-    cards: held,
-    selected = [],
-    dimmed = [],
-    marked = [],
+    cards: given,
+    selected: lifted = [],
+    dimmed: refused = [],
+    marked: arrived = [],
     disabled = false,
     capacity = 0,
     label = text.hand,
@@ -42,19 +45,46 @@ hold that many times more cards before it breaks.
 
   const id = $props.id();
   const look = $derived.by(getLook());
+  const setting = $derived.by(getSetting());
+  const held = $derived.by(steadyList(() => given));
+  const selected = $derived.by(steadyList(() => lifted));
+  const dimmed = $derived.by(steadyList(() => refused));
+  const marked = $derived.by(steadyList(() => arrived));
   const cards = $derived([...new Set(held)]);
   let group = $state<HTMLElement>();
   let spare = $state<number>();
+  let room = $state(0);
+  let widestStep = $state(0);
+  let rowStep = $state(0);
   let lastFocused = $state(0);
 
   const fan = $derived(fanOut(cards.length, spare ?? Infinity));
   const rows = $derived(Math.max(fan.rows, fanOut(capacity, spare ?? Infinity).rows));
   const tabStop = $derived(Math.min(lastFocused, cards.length - 1));
 
-  /** Puts the keyboard on the first card that may be chosen, or failing that the first. */
+  /** Puts the keyboard on the first card that may be chosen, or failing that the first, or the empty hand. */
   export function focus(): void {
     const allowed = group?.querySelector<HTMLElement>('[aria-disabled="false"]');
-    (allowed ?? group?.querySelector('button'))?.focus({ preventScroll: true });
+    (allowed ?? group?.querySelector('button') ?? group)?.focus({ preventScroll: true });
+  }
+
+  // A card that leaves with the focus hands it to its neighbour.
+  $effect.pre(() => {
+    const focused = document.activeElement;
+    const staying: readonly unknown[] = cards;
+    const ours = focused instanceof HTMLButtonElement && untrack(() => group)?.contains(focused);
+    if (ours && !staying.includes(focused.dataset.card)) void tick().then(catchFocus);
+  });
+
+  function catchFocus(): void {
+    if (document.activeElement !== document.body) return;
+    (group?.querySelector<HTMLElement>('[tabindex="0"]') ?? group)?.focus({ preventScroll: true });
+  }
+
+  /** In plain pixels, since each card's style is worked out again in every frame of a glide. */
+  function translationTo({ row, offset }: Place): string {
+    const step = Math.min(widestStep, room / Math.max(1, fan.columns - 1));
+    return `${offset * step}px ${(row + (rows - fan.rows) / 2) * rowStep}px`;
   }
 
   function moveFocus(event: KeyboardEvent, index: number): void {
@@ -66,39 +96,43 @@ hold that many times more cards before it breaks.
 </script>
 
 <div
-  class="hand"
+  class={['hand', { large: setting === 'hand' }]}
   role="group"
   aria-label={label}
+  tabindex="-1"
   bind:this={group}
   style:--rows={rows}
-  style:--gaps={Math.max(1, fan.columns - 1)}
 >
-  <div class="ruler" bind:clientWidth={spare}></div>
+  <div class="ruler" bind:clientWidth={room} bind:clientHeight={rowStep}></div>
+  <div class="ruler squeezed" bind:clientWidth={spare} bind:clientHeight={widestStep}></div>
   <!-- Cards drawn before the width is known would slide from the wrong places. -->
   {#if spare !== undefined}
-    {#each cards as card, index (card)}
-      {const place = $derived(at(fan.places, index))}
-      {const copies = $derived(held.filter((other) => other === card).length)}
-      <button
-        class={{ dimmed: dimmed.includes(card) }}
-        type="button"
-        data-card={card}
-        aria-label={copies > 1 ? `${look.names.card(card)} ${text.copies(copies)}` : look.names.card(card)}
-        aria-pressed={selected.includes(card)}
-        aria-disabled={disabled || dimmed.includes(card)}
-        aria-describedby={marked.includes(card) ? `${id}-${card}` : undefined}
-        tabindex={index === tabStop ? 0 : -1}
-        style:--row={place.row + (rows - fan.rows) / 2}
-        style:--offset={place.offset}
-        onclick={() => disabled || onpick(card)}
-        onfocus={() => (lastFocused = index)}
-        onkeydown={(event) => moveFocus(event, index)}
-      >
-        <PlayingCard {card} />
-        {#if copies > 1}<span class="copies">{text.copies(copies)}</span>{/if}
-        {#if marked.includes(card)}<span class="mark" id="{id}-{card}">{text.marked}</span>{/if}
-      </button>
-    {/each}
+    <div class="middle">
+      {#each cards as card, index (card)}
+        {const copies = $derived(held.filter((other) => other === card).length)}
+        <div class="place" style:translate={translationTo(at(fan.places, index))}>
+          <button
+            class={{ dimmed: dimmed.includes(card) }}
+            type="button"
+            data-card={card}
+            aria-label={copies > 1
+              ? `${look.names.card(card)} ${text.copies(copies)}`
+              : look.names.card(card)}
+            aria-pressed={selected.includes(card)}
+            aria-disabled={disabled || dimmed.includes(card)}
+            aria-describedby={marked.includes(card) ? `${id}-${card}` : undefined}
+            tabindex={index === tabStop ? 0 : -1}
+            onclick={() => disabled || onpick(card)}
+            onfocus={() => (lastFocused = index)}
+            onkeydown={(event) => moveFocus(event, index)}
+          >
+            <PlayingCard {card} />
+            {#if copies > 1}<span class="copies">{text.copies(copies)}</span>{/if}
+            {#if marked.includes(card)}<span class="mark" id="{id}-{card}">{text.marked}</span>{/if}
+          </button>
+        </div>
+      {/each}
+    </div>
   {/if}
 </div>
 
@@ -108,35 +142,60 @@ hold that many times more cards before it breaks.
     --lift: calc(var(--width) * 0.2);
     --row-step: max(var(--target), var(--width) * 0.92);
 
-    container-type: inline-size;
     position: relative;
     isolation: isolate;
     width: 100%;
     height: calc(var(--lift) + var(--width) * 1.4 + (var(--rows) - 1) * var(--row-step));
   }
 
-  .ruler {
-    width: calc((100% - var(--width)) * var(--squeeze, 1));
+  .large {
+    --width: calc(var(--card-width, 62px) * var(--enlargement, 1.25));
+    --row-step: max(var(--target), var(--width) * 0.78);
   }
 
-  button {
-    --step: min(max(var(--target), var(--width) * 0.8), (100cqw - var(--width)) / var(--gaps));
+  @media (max-height: 440px) {
+    .large {
+      --width: calc(var(--card-width, 62px) * var(--enlargement, 1.1));
+    }
+  }
 
+  .ruler {
+    position: absolute;
+    width: calc(100% - var(--width));
+    height: var(--row-step);
+    visibility: hidden;
+  }
+
+  .squeezed {
+    width: calc((100% - var(--width)) * var(--squeeze, 1));
+    height: max(var(--target), var(--width) * 0.8);
+  }
+
+  .middle {
     position: absolute;
     top: var(--lift);
     left: calc(50% - var(--width) / 2);
     width: var(--width);
-    padding: 0;
-    border: 0;
+  }
+
+  /* A dozen of these move at once, so they and their buttons have as little style to work out as can be. */
+  .place {
+    position: absolute;
+    width: 100%;
+    pointer-events: none;
+    transition-property: translate;
+    transition-duration: var(--glide);
+  }
+
+  button {
+    position: relative;
+    display: block;
+    width: 100%;
     border-radius: 9% / 6.4%;
-    background: none;
-    cursor: pointer;
-    touch-action: manipulation;
-    -webkit-tap-highlight-color: transparent;
-    translate: calc(var(--offset) * var(--step)) calc(var(--row) * var(--row-step));
-    transition:
-      translate var(--glide) ease,
-      transform var(--quick) ease-out;
+    pointer-events: auto;
+    transition-property: transform;
+    transition-duration: var(--quick);
+    transition-timing-function: ease-out;
   }
 
   button[aria-disabled='true'] {
@@ -156,18 +215,13 @@ hold that many times more cards before it breaks.
   }
 
   /* A veil of felt, which leaves the mark on top of it bright. */
-  button::before {
+  .dimmed::before {
     position: absolute;
     inset: 0;
-    border-radius: inherit;
-    background: var(--felt-deep);
-    opacity: 0;
-    content: '';
-    transition: opacity var(--quick);
-  }
-
-  .dimmed::before {
+    border-radius: 9% / 6.4%;
+    background-color: var(--felt-deep);
     opacity: 0.42;
+    content: '';
   }
 
   .mark {

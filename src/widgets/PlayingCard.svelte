@@ -62,6 +62,8 @@
 
   text {
     font: 650 42px var(--font-display);
+    /* Otherwise Chromium loads the font anew for each size and tilt at which a card is drawn. */
+    text-rendering: geometricPrecision;
   }
 
   .halo,

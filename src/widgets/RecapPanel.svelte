@@ -18,7 +18,8 @@
 
   function takeFocus(button: HTMLElement): void {
     // With no seat, the focus may be on the curtain, and belongs there.
-    if (seated) button.focus({ preventScroll: true });
+    // Focusing at once would lay the page out in the same task that has just built the scores.
+    if (seated) requestAnimationFrame(() => button.focus({ preventScroll: true }));
   }
 </script>
 
@@ -46,8 +47,7 @@
     position: absolute;
     inset: 0;
     z-index: 2;
-    background: linear-gradient(transparent, var(--felt-well) 12%);
-    backdrop-filter: blur(3px);
+    background: linear-gradient(transparent, color-mix(in srgb, var(--felt-deep) 80%, transparent) 4%);
   }
 
   .room {
@@ -84,6 +84,11 @@
       var(--shadow);
     color: var(--ink);
     animation: rise var(--glide) ease-out;
+  }
+
+  /* As in `PlayingCard`, for the small cards. */
+  section :global(text) {
+    text-rendering: geometricPrecision;
   }
 
   header :global(h2) {

@@ -1,4 +1,8 @@
 <!-- @component Who sits in a seat and how they stand. It shrinks to its container, and scales with its font. -->
+<script lang="ts" module>
+  const graphemes = new Intl.Segmenter();
+</script>
+
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
   import Check from '@lucide/svelte/icons/check';
@@ -23,7 +27,7 @@
   const name = $derived(player.name);
   // By grapheme, so that an emoji is not cut in half.
   const initial = $derived(
-    new Intl.Segmenter()
+    graphemes
       .segment(name.replace(/^\p{Cf}/u, ''))
       .containing(0)
       ?.segment.toLocaleUpperCase(),
@@ -85,18 +89,24 @@
     background: var(--felt-deep);
     box-shadow: 0 0 0 1.5px var(--felt-line);
     font: 600 1.25em / 1 var(--font-display);
-    transition:
-      background var(--quick),
-      box-shadow var(--quick);
   }
 
   .to-move .avatar {
     background: var(--brass);
     color: var(--on-brass);
+  }
+
+  /* The ring fades in whole, since a shadow that grows is painted anew in every frame. */
+  .to-move .avatar::before {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
     box-shadow:
       0 0 0 2px var(--felt-deep),
       0 0 0 4px var(--brass),
       0 0 14px 2px var(--brass);
+    content: '';
+    animation: light var(--quick);
   }
 
   .pin {
@@ -164,5 +174,11 @@
 
   .stacked .words {
     align-items: center;
+  }
+
+  @keyframes light {
+    from {
+      opacity: 0;
+    }
   }
 </style>

@@ -86,7 +86,6 @@ swept to its taker at the end of `wait`.
   .card {
     position: relative;
     border-radius: 9% / 6.4%;
-    transition: box-shadow var(--quick);
     animation: arrive var(--slide) cubic-bezier(0.2, 0.8, 0.3, 1);
   }
 

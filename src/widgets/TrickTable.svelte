@@ -1,12 +1,13 @@
 <!--
 @component
 The layout of a card table for four, which fills its container. What it holds is sized in em, and the em
-follows the room that there is.
+follows the room that there is. Beside a table screen, most of that room goes to the hand.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Seat, Viewer } from '../engine/game';
   import { range } from '../engine/lists';
+  import { getSetting } from './setting';
   import { sideOf, SIDES, type Side } from './sides';
 
   interface Props {
@@ -23,10 +24,32 @@ follows the room that there is.
   }
 
   const { viewer, covered = false, seat, centre, start, end, hand, action }: Props = $props();
+  const setting = $derived.by(getSetting());
+  let frame = $state<HTMLElement>();
+  let wasCovered = false;
+
+  // What lay over the table may have gone with the focus. The board has its turn to place it first.
+  $effect(() => {
+    if (wasCovered && !covered) requestAnimationFrame(catchFocus);
+    wasCovered = covered;
+  });
+
+  function catchFocus(): void {
+    if (document.activeElement === document.body) frame?.focus({ preventScroll: true });
+  }
 </script>
 
-<div class="frame" inert={covered}>
-  <div class={['table', { watching: viewer === null }]}>
+<div class="frame" tabindex="-1" inert={covered} bind:this={frame}>
+  <div
+    class={[
+      'table',
+      {
+        watching: viewer === null,
+        beside: setting === 'hand' && viewer !== null,
+        screen: setting === 'screen',
+      },
+    ]}
+  >
     <div class="start">{@render start()}</div>
     <div class="end">{@render end()}</div>
     {#each range(SIDES.length) as number (number)}
@@ -42,6 +65,7 @@ follows the room that there is.
 <style>
   .frame {
     container: table / size;
+    contain: layout size;
     height: 100%;
   }
 
@@ -68,6 +92,11 @@ follows the room that there is.
     font-size: clamp(12px, min(3.89cqw, 2.5cqh), 21px);
     /* Play goes to the left in every language. */
     direction: ltr;
+  }
+
+  /* As in `PlayingCard`, for the small cards that lie before the players. */
+  .table :global(text) {
+    text-rendering: geometricPrecision;
   }
 
   .table > div {
@@ -123,12 +152,41 @@ follows the room that there is.
     min-height: calc(140px * var(--overhang));
   }
 
+  .beside {
+    --card-width: min(26cqw, 15.5cqh, 8em);
+    --enlargement: 1;
+
+    grid-template-rows: 3.4em minmax(0, 1fr) 2.8em auto auto;
+  }
+
+  /* The table screen shows the others' cards. They stay for a screen reader, whose user may not see that. */
+  .beside > :is(.top, .left, .right) :global(:is(.backs, .before)) {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+
+  .screen {
+    --overhang: 0;
+  }
+
   @container table (min-aspect-ratio: 1) {
     .table {
       --card-width: min(5em, max(3.8em, 100cqw - 1em - 12 * var(--target)));
 
       grid-template-columns: 9em minmax(0, 1fr) 9em;
       font-size: clamp(13px, 2.5cqh, 21px);
+    }
+
+    .beside {
+      --card-width: min(18cqw, 19cqh, 8em);
+    }
+
+    /* With no hand to show, there is room to be read from across a table. */
+    .screen {
+      font-size: clamp(13px, min(3.2cqh, 2.4cqw), 40px);
     }
   }
 
@@ -148,6 +206,10 @@ follows the room that there is.
       gap: 0 0.4em;
       max-width: 62em;
       padding-block: 0 0.4em;
+    }
+
+    .beside {
+      --card-width: clamp(44px, 100cqw - 1em - 11 * var(--target), 24cqh);
     }
 
     .table > .start {

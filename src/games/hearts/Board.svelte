@@ -151,7 +151,8 @@
   {/snippet}
 
   {#snippet action()}
-    {#if viewer !== null && view.winner === null}
+    <!-- It may hold the focus, which the last hand's scores take over. -->
+    {#if viewer !== null && (view.winner === null || held)}
       <ConfirmBar
         bind:this={bar}
         {label}

@@ -7,6 +7,7 @@
   import type { Player } from '../../widgets/board';
   import CardStrip from '../../widgets/CardStrip.svelte';
   import type { Side } from '../../widgets/sides';
+  import { steadyList } from '../../widgets/steady';
   import TableSeat from '../../widgets/TableSeat.svelte';
   import { penaltiesTaken } from './history';
   import { giverTo } from './passing';
@@ -30,7 +31,7 @@
   const hasPassed = $derived(view.phase === 'passing' && !player.toMove);
   const sheet = $derived(gathered === HAND_SIZE ? view.sheet : view.sheet.slice(0, handIndex(view)));
   const totals = $derived(totalsOf(sheet));
-  const taken = $derived(sortCards(at(penaltiesTaken(view, gathered), seat)));
+  const taken = $derived.by(steadyList(() => sortCards(at(penaltiesTaken(view, gathered), seat))));
   const points = $derived(pointsIn(taken));
 </script>
 
