@@ -10,6 +10,11 @@ export function encode(value: unknown): Uint8Array {
   return encoder.encode(value);
 }
 
+/** Saves a copy, for a caller that is done with the bytes before anything else is encoded. */
+export function encodeBriefly(value: unknown): Uint8Array<ArrayBuffer> {
+  return encoder.encodeSharedRef(value);
+}
+
 /** Gives nothing for bytes that are not MessagePack or do not fit the schema. */
 export function decode<Value>(schema: v.GenericSchema<unknown, Value>, bytes: Uint8Array): Value | undefined {
   if (!isShallow(bytes)) return undefined;

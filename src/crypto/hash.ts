@@ -1,11 +1,11 @@
 import nacl from 'tweetnacl';
-import { encode } from './encoding';
+import { encodeBriefly } from './encoding';
 
 export type Part = Uint8Array | string | number;
 
 /** SHA-512 cut to 32 bytes. The purpose keeps a hash made for one use from serving another. */
 export function hash(purpose: string, ...parts: Part[]): Uint8Array {
-  return nacl.hash(encode([purpose, ...parts])).slice(0, 32);
+  return nacl.hash(encodeBriefly([purpose, ...parts])).slice(0, 32);
 }
 
 export function randomBytes(length: number): Uint8Array {

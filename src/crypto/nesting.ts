@@ -4,48 +4,47 @@ export const MAX_NESTING = 32;
 const FIXED_SIZES = [4, 8, 1, 2, 4, 8, 1, 2, 4, 8, 2, 3, 5, 9, 17];
 
 /** The types that state their length: how many bytes say it, and how many values each unit stands for. */
-const COUNTED: Record<number, [width: number, values: number] | undefined> = {
-  0xc4: [1, 0],
-  0xc5: [2, 0],
-  0xc6: [4, 0],
-  0xd9: [1, 0],
-  0xda: [2, 0],
-  0xdb: [4, 0],
-  0xdc: [2, 1],
-  0xdd: [4, 1],
-  0xde: [2, 2],
-  0xdf: [4, 2],
-};
+const COUNTED = new Map([
+  [0xc4, { width: 1, values: 0 }],
+  [0xc5, { width: 2, values: 0 }],
+  [0xc6, { width: 4, values: 0 }],
+  [0xd9, { width: 1, values: 0 }],
+  [0xda, { width: 2, values: 0 }],
+  [0xdb, { width: 4, values: 0 }],
+  [0xdc, { width: 2, values: 1 }],
+  [0xdd, { width: 4, values: 1 }],
+  [0xde, { width: 2, values: 2 }],
+  [0xdf, { width: 4, values: 2 }],
+]);
 
 /**
  * Whether bytes hold one whole MessagePack value that is not nested too deeply. The decoder makes room for a
  * list as soon as its length is announced, so without this look ahead a few kilobytes could claim gigabytes.
  */
 export function isShallow(bytes: Uint8Array): boolean {
-  let offset = 0;
+  return skip(bytes, 0, 1, 0) === bytes.length;
+}
 
-  function skip(values: number, depth: number): boolean {
-    for (let left = values; left > 0; left--) {
-      const type = bytes[offset++];
-      if (type === undefined || depth > MAX_NESTING) return false;
-      if (!skip(innerValues(type), depth + 1)) return false;
+/** Gives the offset after some values, or `Infinity` if they are cut short or too deep. */
+function skip(bytes: Uint8Array, from: number, values: number, depth: number): number {
+  let offset = from;
+  for (let left = values; left > 0; left--) {
+    if (offset >= bytes.length || depth > MAX_NESTING) return Infinity;
+    const type = bytes[offset++] ?? 0;
+    const counted = COUNTED.get(type);
+    if (counted) {
+      let length = 0;
+      for (let read = 0; read < counted.width; read++) length = length * 256 + (bytes[offset++] ?? 0);
+      offset =
+        counted.values === 0 ? offset + length : skip(bytes, offset, length * counted.values, depth + 1);
+    } else if (type >= 0x80 && type < 0xa0) {
+      offset = skip(bytes, offset, (type & 0x0f) * (type < 0x90 ? 2 : 1), depth + 1);
+    } else if (type >= 0xa0 && type < 0xc0) {
+      offset += type & 0x1f;
+    } else if (type >= 0xc7 && type <= 0xd8) {
+      // Those before 0xca are extensions of any length, which nothing here uses.
+      offset += FIXED_SIZES[type - 0xca] ?? Infinity;
     }
-    return true;
   }
-
-  /** Moves past a value's own bytes, and gives the number of values inside it. */
-  function innerValues(type: number): number {
-    if (type >= 0x80 && type < 0xa0) return (type & 0x0f) * (type < 0x90 ? 2 : 1);
-    if (type >= 0xa0 && type < 0xc0) offset += type & 0x1f;
-    offset += FIXED_SIZES[type - 0xca] ?? 0;
-    // Extensions of any length, which nothing here uses.
-    if (type >= 0xc7 && type <= 0xc9) offset = Infinity;
-    const [width, values] = COUNTED[type] ?? [0, 0];
-    let length = 0;
-    for (let read = 0; read < width; read++) length = length * 256 + (bytes[offset++] ?? 0);
-    if (values === 0) offset += length;
-    return length * values;
-  }
-
-  return skip(1, 0) && offset === bytes.length;
+  return offset;
 }

@@ -1,6 +1,7 @@
 import nacl from 'tweetnacl';
-import { concat, fromHex, toHex } from './bytes';
-import { encode } from './encoding';
+import { wasFoundGenuine } from './ahead';
+import { concat, fromBase64, fromHex, toHex } from './bytes';
+import { encodeBriefly } from './encoding';
 import type { Part } from './hash';
 
 /** What is signed: a purpose, so that one signature can't serve as another, and then the contents. */
@@ -22,7 +23,7 @@ async function importKey(
   bytes: Uint8Array<ArrayBuffer>,
 ): Promise<CryptoKey | undefined> {
   try {
-    return await crypto.subtle.importKey(format, bytes, 'Ed25519', false, [
+    return await crypto.subtle.importKey(format, bytes, 'Ed25519', true, [
       format === 'raw' ? 'verify' : 'sign',
     ]);
   } catch {
@@ -30,14 +31,25 @@ async function importKey(
   }
 }
 
+/** WebCrypto gives the public half of a private key only as part of a JWK. */
+async function publicKeyOf(native: CryptoKey): Promise<Uint8Array | undefined> {
+  try {
+    const { x } = await crypto.subtle.exportKey('jwk', native);
+    return x ? fromBase64(x.replaceAll('-', '+').replaceAll('_', '/')) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export async function signerFrom(seed: Uint8Array): Promise<Signer> {
-  const pair = nacl.sign.keyPair.fromSeed(seed);
   const native = await importKey('pkcs8', concat(PKCS8_PREFIX, seed));
+  // TweetNaCl's way takes a slow phone several frames.
+  const publicKey = (native && (await publicKeyOf(native))) ?? nacl.sign.keyPair.fromSeed(seed).publicKey;
   return {
-    key: toHex(pair.publicKey),
+    key: toHex(publicKey),
     async sign(statement) {
-      const message = concat(encode(statement));
-      if (!native) return nacl.sign.detached(message, pair.secretKey);
+      const message = concat(encodeBriefly(statement));
+      if (!native) return nacl.sign.detached(message, concat(seed, publicKey));
       return new Uint8Array(await crypto.subtle.sign('Ed25519', native, message));
     },
   };
@@ -46,7 +58,8 @@ export async function signerFrom(seed: Uint8Array): Promise<Signer> {
 const publicKeys = new Map<string, CryptoKey>();
 
 export async function verify(key: string, statement: Statement, signature: Uint8Array): Promise<boolean> {
-  const message = concat(encode(statement));
+  if (await wasFoundGenuine({ key, statement, signature })) return true;
+  const message = concat(encodeBriefly(statement));
   const native = publicKeys.get(key) ?? (await importKey('raw', fromHex(key)));
   if (!native) return nacl.sign.detached.verify(message, signature, fromHex(key));
   if (publicKeys.size >= MAX_CACHED_KEYS) publicKeys.clear();

@@ -59,14 +59,22 @@ export async function joinTable(
   return new Table(new Room(device, { code, online: true, broker }), newcomer);
 }
 
-export async function resumeTable(device: Device, code: string): Promise<Table | undefined> {
+/** `onFound` hears of the table before its match is read, so that the screen can fetch what it will need meanwhile. */
+export async function resumeTable(
+  device: Device,
+  code: string,
+  onFound?: (table: { game: string; online: boolean }) => void,
+): Promise<Table | undefined> {
   const record = await readRecord(device.store, tableSchema, KEYS.table(code));
-  const kit = record && (await device.loadKit(record.lobby.game));
-  if (!record || !kit) return undefined;
-  const { lobby } = record;
+  if (!record) return undefined;
+  const { game, match } = record.lobby;
+  const loading = Promise.all([device.loadKit(game), match ? MatchCopy.load(device, match) : undefined]);
+  onFound?.({ game, online: record.online });
+  const [kit, copy] = await loading;
+  if (!kit) return undefined;
   const room = new Room(device, record);
   room.kit = kit;
-  room.copy = lobby.match ? await MatchCopy.load(device, lobby.match) : undefined;
+  room.copy = copy;
   await room.chat.load();
   await room.followLog();
   return new Table(room);

@@ -2,6 +2,8 @@ import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 
 const OPEN_TIMEOUT = 3000;
 const TRANSACTION_TIMEOUT = 20_000;
+/** Fewer keys than this are read sooner one by one. */
+const SHORTEST_RUN = 64;
 
 /** A record to put, or `undefined` to delete the key. */
 export type Change = [key: string, record: object | undefined];
@@ -14,10 +16,9 @@ function connect(): UseStore {
   return createStore('parlour', 'records');
 }
 
-/** Gives `null` for a record that the browser can't load, and lets the rest of the transaction go on. */
-function getRecord(store: IDBObjectStore, key: string): Promise<unknown> {
+/** Gives `null` for what the browser can't load, and lets the rest of the transaction go on. */
+function outcomeOf<Result>(request: IDBRequest<Result>): Promise<Result | null> {
   return new Promise((resolve) => {
-    const request = store.get(key);
     request.onsuccess = () => resolve(request.result);
     request.onerror = (event) => {
       event.preventDefault();
@@ -27,12 +28,30 @@ function getRecord(store: IDBObjectStore, key: string): Promise<unknown> {
   });
 }
 
+/**
+ * Reads many neighbouring keys, such as a log's, with two requests in place of one each. Gives nothing if too many
+ * others lie among them, or if the browser can't load one of the records.
+ */
+async function getRun(store: IDBObjectStore, keys: string[]): Promise<unknown[] | undefined> {
+  const sorted = keys.toSorted();
+  const range = IDBKeyRange.bound(sorted[0], sorted.at(-1));
+  const found = await outcomeOf(store.getAllKeys(range, 2 * keys.length));
+  const records =
+    found && found.length < 2 * keys.length && (await outcomeOf<unknown[]>(store.getAll(range)));
+  if (!records) return undefined;
+  const byKey = new Map(found.map((key, place) => [key, records[place]]));
+  return keys.map((key) => byKey.get(key));
+}
+
 /** IndexedDB, made to answer or fail within a bounded time. */
 export class Database {
   #connection = connect();
 
   get(keys: string[]): Promise<unknown[]> {
-    return this.#transact('readonly', (store) => Promise.all(keys.map((key) => getRecord(store, key))));
+    return this.#transact('readonly', async (store) => {
+      const run = keys.length >= SHORTEST_RUN ? await getRun(store, keys) : undefined;
+      return run ?? Promise.all(keys.map((key) => outcomeOf<unknown>(store.get(key))));
+    });
   }
 
   async keys(prefix: string, after?: string, limit?: number): Promise<string[]> {

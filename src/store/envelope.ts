@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 
-/** Raised when stored values change shape. The schema then gains a case that upgrades the older format. */
+/** Raised when stored values change shape. The schema then becomes a variant that upgrades the older format. */
 const FORMAT = 1;
 
-const envelopeSchema = v.variant('format', [v.object({ format: v.literal(FORMAT), value: v.unknown() })]);
+const envelopeSchema = v.object({ format: v.literal(FORMAT), value: v.unknown() });
 
 export type Envelope = v.InferOutput<typeof envelopeSchema>;
 

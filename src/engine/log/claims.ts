@@ -4,6 +4,7 @@ import { decode, encode } from '../../crypto/encoding';
 import { hash, randomBytes } from '../../crypto/hash';
 import { countSchema, hashSchema, type Signed } from '../../crypto/schemas';
 import type { Signer, Statement } from '../../crypto/signing';
+import { quickVariant } from '../../crypto/variant';
 import type { Schema, Seat, Tagged } from '../game';
 import { enclosureSchema } from './enclosures';
 import { readingOnce } from './reading';
@@ -35,7 +36,7 @@ const petitionSchema = v.variant('type', [
 export type Petition = v.InferOutput<typeof petitionSchema>;
 
 /** What a player signs. It commits to a move and does not hold it. */
-const claimSchema = v.variant('kind', [
+const claimSchema = quickVariant('kind', [
   v.object({ kind: v.literal('move'), ...answer, enclosure: v.optional(enclosureSchema) }),
   v.object({ kind: v.literal('commit'), ...answer }),
   /** `latest` is the counter of the last commit that the author made in this round. */

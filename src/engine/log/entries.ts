@@ -6,6 +6,7 @@ import { hash } from '../../crypto/hash';
 import { bytesSchema, countSchema, hashSchema, keySchema, signatureSchema } from '../../crypto/schemas';
 import { signedSchema, type Signed } from '../../crypto/schemas';
 import type { Signer, Statement } from '../../crypto/signing';
+import { quickVariant } from '../../crypto/variant';
 import { LEVELS } from '../kit';
 import { optionValuesSchema } from '../options';
 import { PACES } from '../pace';
@@ -55,7 +56,7 @@ export const rulingSchema = v.object({
   signature: signatureSchema,
 });
 
-const draftSchema = v.variant('type', [
+const draftSchema = quickVariant('type', [
   v.object({
     type: v.literal('start'),
     protocol: countSchema,
@@ -177,14 +178,14 @@ const STEP_TYPES = [
 export type Step = DraftOf<(typeof STEP_TYPES)[number]>;
 
 export function isStep(draft: Draft): draft is Step {
-  return STEP_TYPES.some((type) => type === draft.type);
+  return (STEP_TYPES as readonly string[]).includes(draft.type);
 }
 
 const BUSINESS_TYPES = ['stakes', 'moribund', 'petition', 'arbiter', 'ruling', 'settle', 'award'] as const;
 
 /** Whether an entry concerns the table rules, which are the same for every game. */
 export function isBusiness(draft: Draft): draft is DraftOf<(typeof BUSINESS_TYPES)[number]> {
-  return BUSINESS_TYPES.some((type) => type === draft.type);
+  return (BUSINESS_TYPES as readonly string[]).includes(draft.type);
 }
 
 /** A match's id is the hash of its first entry, so that entry is signed with an empty id. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { fromBase64, toBase64 } from '../../crypto/bytes';
+import { fromBase64, sameBytes, toBase64 } from '../../crypto/bytes';
 import { encode } from '../../crypto/encoding';
 import { countSchema, type Signed } from '../../crypto/schemas';
 import type { GameKit } from '../kit';
@@ -7,6 +7,7 @@ import { accountSchema } from './account';
 import { Audit } from './audit';
 import { isIntact, kindOf, MOST_MATCH_BYTES, parseFields, parseMembers, writeFile } from './file';
 import type { FileKind, FormFault } from './file';
+import { withForesight } from './foresight';
 import { Ledger } from './ledger';
 import { Breach, type Verdict } from './verdict';
 
@@ -100,15 +101,21 @@ export async function auditExport(text: string, loadKit: LoadKit): Promise<Expor
 
 /** Throws a `Breach` if the first entry is wrong, since there is then no match to audit. */
 async function auditLog(log: unknown[], loadKit: LoadKit): Promise<Audit> {
-  const [first, ...rest] = log.map((line) => v.safeParse(lineSchema, line));
-  if (!first?.success) throw new Breach('malformed');
-  const ledger = await Ledger.from(first.output);
-  const audit = new Audit(ledger, await loadKit(ledger.start.game));
-  for (const line of rest) {
-    if (audit.problem) break;
-    if (line.success) await audit.append(line.output);
-    else audit.blame(new Breach('malformed'), ledger.lines.length);
+  const readable: Signed[] = [];
+  for (const line of log) {
+    const parsed = v.safeParse(lineSchema, line);
+    if (!parsed.success) break;
+    readable.push(parsed.output);
   }
+  const [first, ...rest] = readable;
+  if (!first) throw new Breach('malformed');
+  const ledger = await Ledger.from(first);
+  const audit = new Audit(ledger, await loadKit(ledger.start.game));
+  for (const signed of withForesight(ledger, rest)) {
+    if (audit.problem) break;
+    await audit.append(signed);
+  }
+  if (readable.length < log.length) audit.blame(new Breach('malformed'), ledger.lines.length);
   return audit;
 }
 
@@ -132,7 +139,7 @@ function faultOf(audit: Audit, caption: Caption, intact: boolean): FileFault | u
       }),
   };
   const fields = Object.keys(truth) as (keyof Caption)[];
-  const field = fields.find((name) => encode(truth[name]).join() !== encode(caption[name]).join());
+  const field = fields.find((name) => !sameBytes(encode(truth[name]), encode(caption[name])));
   if (field) return { code: 'altered', field };
   // Without the rules, a hand that is still unopened is the only sign that the end is missing.
   const short = replay ? !ended : ledger.hand && !ledger.abandoned;

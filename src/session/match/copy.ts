@@ -5,6 +5,7 @@ import type { GameKit } from '../../engine/kit';
 import { Audit } from '../../engine/log/audit';
 import type { Parcel } from '../../engine/log/enclosures';
 import { entryHash, isStep, readEntry } from '../../engine/log/entries';
+import { withForesight } from '../../engine/log/foresight';
 import { Ledger, type Line } from '../../engine/log/ledger';
 import { isRefereeSigned } from '../../engine/log/signatures';
 import { outranks } from '../../engine/log/terms';
@@ -72,11 +73,15 @@ export class MatchCopy {
 
   /** A match that came from a file has no table until this device is told `table`. */
   static async load(device: Device, id: string, table = ''): Promise<MatchCopy | undefined> {
-    const summary = await loadSummary(device.store, id);
+    const { store } = device;
+    const [summary, notes] = await Promise.all([
+      loadSummary(store, id),
+      readRecord(store, notesSchema, KEYS.notes(id)),
+    ]);
     if (!summary) return undefined;
-    const [start, ...rest] = await loadLog(device.store, summary);
+    const [start, ...rest] = await loadLog(store, summary);
     const copy = start && (await MatchCopy.from(device, summary.table || table, start));
-    await copy?.restore(summary, rest, await readRecord(device.store, notesSchema, KEYS.notes(id)));
+    await copy?.restore(summary, rest, notes);
     return copy;
   }
 
@@ -116,7 +121,7 @@ export class MatchCopy {
 
   /** Takes entries from another device. False means that they were not the referee's, or left a gap. */
   async append(entries: Signed[]): Promise<boolean> {
-    for (const signed of entries) {
+    for (const signed of withForesight(this.ledger, entries)) {
       if (this.audit.problem) break;
       if (!(await this.appendEntry(signed))) return false;
     }
@@ -200,6 +205,8 @@ export class MatchCopy {
 
   private async restore(summary: MatchSummary, log: Signed[], notes: Notes | undefined): Promise<void> {
     const { audit, ledger } = this;
+    // The store looks for these while the log is gone through.
+    const paging = this.shownPages.load(this.device.store);
     try {
       // The last signature vouches for the whole chain, and checking them all is slow without WebCrypto.
       for (const signed of log) await ledger.append(signed, signed !== log.at(-1));
@@ -209,7 +216,7 @@ export class MatchCopy {
     }
     this.storedEntries = ledger.lines.length;
     this.hints = summary.hints;
-    const paged = await this.shownPages.load(this.device.store);
+    const paged = await paging;
     if (notes) {
       for (const [step, shown] of [...paged, ...notes.shown]) audit.shown.set(step, shown);
       audit.noticed = notes.noticed;

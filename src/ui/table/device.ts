@@ -1,3 +1,4 @@
+import { setChecker } from '../../crypto/ahead';
 import { loadKit } from '../../games/load';
 import { loadIdentity } from '../../session/identity';
 import type { Clock, Device } from '../../session/ports';
@@ -5,6 +6,7 @@ import { preferences } from '../app/preferences.svelte';
 import { storage } from '../app/storage.svelte';
 import { networkSettings } from '../settings/network';
 import { startWorker } from './start-worker';
+import { workerChecker } from './worker-checker';
 
 const clock: Clock = {
   now: () => Date.now(),
@@ -16,6 +18,9 @@ const clock: Clock = {
 
 async function assemble(): Promise<Device> {
   const { store } = storage;
+  setChecker(
+    workerChecker(() => new Worker(new URL('./signature-worker.ts', import.meta.url), { type: 'module' })),
+  );
   return {
     identity: await loadIdentity(store),
     store,

@@ -8,6 +8,7 @@ import { enterPractice } from '../learning/practice-table';
 import { isPractice } from '../learning/request';
 import { takeArrival } from './arrival';
 import { thisDevice } from './device';
+import { fetchAhead } from './fetch-ahead';
 import { claimTable } from './tab-claim';
 import { TableView } from './table-view.svelte';
 
@@ -34,7 +35,7 @@ export class Visit {
       this.releaseClaim = await claimTable(code, () => this.end());
       const session = isPractice(this.invite)
         ? await enterPractice()
-        : (arrival?.session ?? (await resumeTable(await thisDevice(), code)));
+        : (arrival?.session ?? (await resumeTable(await thisDevice(), code, fetchAhead)));
       if (session) this.adopt(session);
       else if (arrival?.screen) await this.knockAsScreen();
       else if (arrival?.name) await this.knock(arrival.name);

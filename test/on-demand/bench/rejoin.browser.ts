@@ -1,9 +1,10 @@
 // A slow phone comes back to the last trick of the match that rejoin.node.ts played, and audits its file.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { decode } from '@msgpack/msgpack';
 import type { Page } from '@playwright/test';
 import { bundle } from '../../e2e/support/bench';
 import { expect, test, type NewPhone } from '../../e2e/support/phones';
+import { builtFolder } from '../../e2e/support/static-host';
 import { readyPhone } from '../../e2e/support/table';
 import { storeRecords, type Records } from '../records';
 import { amount, percentile, report, reportAtMost } from './figures';
@@ -86,17 +87,25 @@ test('rejoining a whole match of Hearts', async ({ newPhone }) => {
 
 test('auditing a whole match of Hearts', async ({ newPhone }) => {
   const [page, script] = [await newPhone(), await bundle('test/on-demand/bench/auditor.ts')];
-  const time = await medianOf(async () => {
+  const file = readFileSync('build/hearts.json', 'utf8');
+  const audit = (name: string, worker?: string) => async () => {
     // Any page of the site will do. Each run has a new one, so that nothing is compiled yet.
     await page.goto('./broker/peerjs/id');
     await page.evaluate(script);
     const restore = await slowDown(page);
-    const audit = await page.evaluate((file) => timeAudit(file), readFileSync('build/hearts.json', 'utf8'));
+    const { status, time } = await traced(page, name, () =>
+      page.evaluate(({ file, worker }) => timeAudit(file, worker), { file, worker }),
+    );
     await restore();
-    expect(audit.status).toBe('verified');
-    return audit.time;
-  });
-  reportAtMost(`Auditing its file, slowed ${SLOWDOWN}×`, time, MOST, 'ms');
+    expect(status).toBe('verified');
+    return time;
+  };
+  const what = `Auditing its file, slowed ${SLOWDOWN}×`;
+  reportAtMost(`${what}, on one thread`, await medianOf(audit('audit')), MOST, 'ms');
+  const built = readdirSync(`${builtFolder}/assets`).find((name) => /^signature-worker-.*\.js$/.test(name));
+  expect(built).toBeDefined();
+  const helped = await medianOf(audit('audit-with-worker', `/assets/${built}`));
+  reportAtMost(`${what}, with the app’s worker, which is not slowed`, helped, MOST, 'ms');
 });
 
 test('importing a whole match of Hearts', async ({ newPhone }) => {

@@ -25,3 +25,15 @@ export async function traced<Result>(page: Page, name: string, work: () => Promi
     await browser.stopTracing();
   }
 }
+
+/** The processor time of each task on any page's main thread, in milliseconds. Tracing adds a little to it. */
+export async function taskTimes(page: Page, work: () => Promise<unknown>): Promise<number[]> {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+  await work();
+  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
+  const threadOf = ({ pid, tid }) => `${pid} ${tid}`;
+  const mains = new Set(traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf));
+  const tasks = traceEvents.filter((event) => event.name === 'RunTask' && mains.has(threadOf(event)));
+  return tasks.map(({ tdur = 0 }) => tdur / 1000);
+}

@@ -1,11 +1,11 @@
 // Three slow phones and a bot play Hearts. Before each card, a bare message takes the way that the card will.
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { expect, test } from '../../e2e/support/phones';
+import { expect, test, type NewPhone } from '../../e2e/support/phones';
 import { host, join, openApp, start } from '../../e2e/support/table';
 import { connectRelay, sendBare } from './bare-relay';
 import { amount, percentile, report, reportAtMost } from './figures';
-import { SLOWDOWN, slowDown, traced } from './slow-phone';
+import { SLOWDOWN, slowDown, taskTimes, traced } from './slow-phone';
 import { startStopwatch } from './stopwatch';
 
 /** A hand has 39 cards from the phones, so this takes in the audit of one, the next deal, and its pass. */
@@ -61,8 +61,8 @@ async function play(pages: Page[]): Promise<Card[]> {
   return cards;
 }
 
-test('how soon a tap shows', async ({ newPhone }) => {
-  test.setTimeout(600_000);
+/** Seats three phones and a bot, with animations on. */
+async function sitDown(newPhone: NewPhone): Promise<Page[]> {
   const pages = [await newPhone(), await newPhone(), await newPhone()];
   for (const page of pages) await openApp(page, 'Fast');
   const code = await host(pages[0], 'Hearts', 'Ada');
@@ -76,6 +76,12 @@ test('how soon a tap shows', async ({ newPhone }) => {
     await page.evaluate(startStopwatch);
   }
   await connectRelay(pages);
+  return pages;
+}
+
+test('how soon a tap shows', async ({ newPhone }) => {
+  test.setTimeout(600_000);
+  const pages = await sitDown(newPhone);
   const restorers = await Promise.all(pages.map(slowDown));
   const cards = await traced(pages[0], 'taps', () => play(pages));
   await Promise.all(restorers.map((restore) => restore()));
@@ -126,5 +132,17 @@ test('how soon a tap shows', async ({ newPhone }) => {
     value: `${long.length}${longest}`,
     target: 'none',
     met: long.length === 0,
+  });
+});
+
+// Slowed pages wait for one another's cores, which a phone does not. This figure leaves that waiting out.
+test('how much processor time each task takes', async ({ newPhone }) => {
+  test.setTimeout(600_000);
+  const pages = await sitDown(newPhone);
+  const times = (await taskTimes(pages[0], () => play(pages))).map((time) => time * SLOWDOWN);
+  const long = times.filter((time) => time > 50);
+  report({
+    what: `Tasks over 50 ms, taking ${SLOWDOWN}× their processor time at full speed`,
+    value: `${long.length}, the longest of all ${amount(percentile(times, 1), 'ms')}`,
   });
 });
