@@ -83,6 +83,8 @@
       0 0 0 1px var(--felt-line),
       var(--shadow);
     color: var(--ink);
+    /* Large text grows only as far as leaves room for four names. */
+    font-size: min(1rem, max(16px, min(6cqw, 6cqh)));
     animation: rise var(--glide) ease-out;
   }
 
@@ -103,6 +105,7 @@
     flex-direction: column;
     min-height: 0;
     max-height: 100%;
+    overflow-y: auto;
   }
 
   @container recap (min-aspect-ratio: 3 / 2) and (max-height: 440px) {

@@ -212,6 +212,12 @@ follows the room that there is. Beside a table screen, most of that room goes to
       --card-width: clamp(44px, 100cqw - 1em - 11 * var(--target), 24cqh);
     }
 
+    /* A name under its avatar would run into the row below. */
+    .beside > :is(.left, .right) :global(:is(.who, .stacked)) {
+      flex-direction: row;
+      width: auto;
+    }
+
     .table > .start {
       justify-items: start;
     }
