@@ -15,3 +15,19 @@ export function range(count: number): number[] {
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
+
+/** The first of the items that score highest, if there are any. */
+export function bestOf<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item | undefined {
+  let best: { item: Item; score: number } | undefined;
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (!best || score > best.score) best = { item, score };
+  }
+  return best?.item;
+}
+
+/** The first of the items that cost least, unless even that one's cost is infinite. */
+export function cheapest<Item>(items: readonly Item[], costOf: (item: Item) => number): Item | undefined {
+  const item = bestOf(items, (each) => -costOf(each));
+  return item !== undefined && Number.isFinite(costOf(item)) ? item : undefined;
+}

@@ -1,15 +1,8 @@
-import { sum } from '../../engine/lists';
+import { bestOf, sum } from '../../engine/lists';
 import { scoreOf, valueOf, without } from './cards';
 import { choices } from './legal';
 import { ownFiles } from './seats';
 import type { Move, View } from './shapes';
-
-/** The first of the items that scores highest. */
-export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item {
-  return items
-    .map((item) => ({ item, score: score(item) }))
-    .reduce((top, next) => (next.score > top.score ? next : top)).item;
-}
 
 function faceValue(view: View, move: Move): number {
   switch (move.type) {
@@ -30,4 +23,8 @@ function faceValue(view: View, move: Move): number {
  * The move made for a player whose time runs out: file the highest card, draw from the top, part with the lowest,
  * and use no shield. Logs replay through it, so a change needs a new rules version.
  */
-export const automaticMove = (view: View): Move => best(choices(view), (move) => faceValue(view, move));
+export function automaticMove(view: View): Move {
+  const move = bestOf(choices(view), (choice) => faceValue(view, choice));
+  if (!move) throw new Error('There is no move to make');
+  return move;
+}

@@ -1,12 +1,11 @@
 // The hard level: plays the other powers as the medium level would, and adjudicates its own plans against theirs.
 import type { Random } from '../../../engine/chance';
-import { range, sum } from '../../../engine/lists';
+import { bestOf, range, sum } from '../../../engine/lists';
 import { adjudicate } from '../adjudicate';
 import type { Order, OrdersByPower } from '../orders';
 import type { Position } from '../position';
 import { POWERS, provinceOf, type Power, type Province } from '../provinces';
 import { DISLODGED_COST, DISLODGING_WORTH } from './appraise';
-import { bestOf } from './best';
 import { spanOf } from './distances';
 import { informed, type Forecast, type Sighting } from './forecast';
 import { frontOf, type Front } from './front';

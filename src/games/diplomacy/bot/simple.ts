@@ -1,10 +1,10 @@
 // The two levels that make no plan.
 import type { Random } from '../../../engine/chance';
+import { bestOf } from '../../../engine/lists';
 import { adjustmentOf, legalBuilds, legalOrders, orderableUnits } from '../legal';
 import type { Order } from '../orders';
 import type { Position } from '../position';
 import { neighboursOf, provinceOf, type Place, type Power, type Province } from '../provinces';
-import { bestOf } from './best';
 import { pieceOf } from './front';
 import type { Outlook } from './outlook';
 

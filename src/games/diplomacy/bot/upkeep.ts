@@ -1,10 +1,9 @@
 // Retreats, builds and removals.
-import { sum } from '../../../engine/lists';
+import { bestOf, sum } from '../../../engine/lists';
 import { adjustmentOf, legalBuilds } from '../legal';
 import type { Order } from '../orders';
 import type { Unit } from '../position';
 import { HOME_CENTRES, provinceOf, type Place, type Province, type UnitKind } from '../provinces';
-import { bestOf } from './best';
 import { reachOf, type Travel } from './distances';
 import { pieceOf } from './front';
 import { pullOn, type Outlook } from './outlook';

@@ -1,8 +1,9 @@
 // How large pieces and names are at each zoom, and where they go. `zoom` is the pixels to a unit of the map.
+import { cheapest } from '../../../engine/lists';
 import type { Position, Unit } from '../position';
 import { CENTRES, PROVINCES, provinceOf, type Province } from '../provinces';
 import { anchorOf, dotOf, labelSpotOf, roomIn } from './geography';
-import { cheapest, distance, type Point } from './plane';
+import { distance, type Point } from './plane';
 
 /** In units of the map. */
 export interface Sizes {

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { cheapest } from '../../../engine/lists';
 import { openingPosition, type Position } from '../position';
 import { berthsOf, CENTRES, neighboursOf, PLACES, PROVINCES, provinceOf, terrainOf } from '../provinces';
 import { anchorOf, dotOf, HEIGHT, labelSpotOf, ringsOf, SCENERY, WIDTH } from './geography';
 import { labelsFor, piecesOf, sizesAt } from './layout';
 import { snapped, stepFrom } from './picking';
-import { cheapest, distance, type Point } from './plane';
+import { distance, type Point } from './plane';
 
 /** About 10 pixels at the zoom that a phone opens at. */
 const VISIBLE = 22;

@@ -1,7 +1,8 @@
 // Which province a finger or an arrow key means.
+import { cheapest } from '../../../engine/lists';
 import type { Province } from '../provinces';
 import { anchorOf, roomIn } from './geography';
-import { cheapest, distance, type Point } from './plane';
+import { distance, type Point } from './plane';
 
 /**
  * A tap that just misses a province too small for a finger goes to it, if it is one of the `likely` ones. A tap

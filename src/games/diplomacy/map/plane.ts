@@ -13,10 +13,3 @@ export const between = (a: Point, b: Point, share = 0.5): Point => ({
 /** In degrees, clockwise from east. */
 export const heading = (from: Point, to: Point): number =>
   (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-
-/** The item that costs least, of those whose cost is finite. */
-export function cheapest<T>(items: readonly T[], cost: (item: T) => number): T | undefined {
-  const costs = items.map(cost);
-  const least = Math.min(...costs);
-  return Number.isFinite(least) ? items[costs.indexOf(least)] : undefined;
-}
