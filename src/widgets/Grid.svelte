@@ -44,13 +44,15 @@ the square x,y runs from (x, y) to (x + 1, y + 1). Tests find that square as `[d
 
   let width = $state(0);
   let height = $state(0);
+  /** The size of the labels' type, in pixels. */
+  let type = $state(0);
   let visited = $state<Square>();
 
   const window = $derived({
-    left: rowLabel ? 20 : 1,
-    top: columnLabel ? 16 : 1,
-    right: Math.max(21, width - 1),
-    bottom: Math.max(21, height - 1),
+    left: rowLabel ? Math.round(type * 1.8) : 1,
+    top: columnLabel ? Math.round(type * 1.45) : 1,
+    right: Math.max(2 * type + 2, width - 1),
+    bottom: Math.max(2 * type + 2, height - 1),
   });
   const camera = new GridCamera(() => ({ area, window }));
   const view = $derived(camera.view);
@@ -68,11 +70,11 @@ the square x,y runs from (x, y) to (x + 1, y + 1). Tests find that square as `[d
 
   let enlarged = false;
 
-  /** Zooms in on the square last picked if it is too small for a finger, so that a slip can be put right. */
-  export function enlarge(): void {
-    if (view.k >= TOO_SMALL) return;
+  /** Zooms in on the square last picked if it is under `least` pixels across, so that a slip can be put right. */
+  export function enlarge(least = TOO_SMALL): void {
+    if (view.k >= least) return;
     enlarged = true;
-    camera.zoomBy(ROOMY / view.k, cursor);
+    camera.zoomBy(Math.max(ROOMY, least * ZOOM_STEP) / view.k, cursor);
   }
 
   /** Undoes `enlarge`, and leaves alone a zoom that the player chose. */
@@ -126,7 +128,7 @@ the square x,y runs from (x, y) to (x + 1, y + 1). Tests find that square as `[d
     {onkeydown}
     {@attach zoomable && camera.listen}
   >
-    {#if width > 0}
+    {#if width > 0 && type > 0}
       <svg role="presentation">
         <clipPath id="{id}-window">
           <rect x={window.left - 1} y={window.top - 1} width="100%" height="100%" />
@@ -165,10 +167,11 @@ the square x,y runs from (x, y) to (x + 1, y + 1). Tests find that square as `[d
             {/each}
           </g>
         </g>
-        <GridLabels {area} {window} {view} {rowLabel} {columnLabel} />
+        <GridLabels {area} {window} {view} {type} {rowLabel} {columnLabel} />
       </svg>
     {/if}
   </div>
+  <div class="ruler" bind:clientWidth={type}></div>
   <span id="{id}-keys" hidden>{gridText.keys} {zoomable ? gridText.zoomKeys : ''}</span>
 </div>
 
@@ -177,6 +180,10 @@ the square x,y runs from (x, y) to (x + 1, y + 1). Tests find that square as `[d
     position: relative;
     width: 100%;
     height: 100%;
+  }
+
+  .ruler {
+    width: max(11px, 0.7em);
   }
 
   .grid,

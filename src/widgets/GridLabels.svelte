@@ -5,15 +5,17 @@
 
   interface Props extends Framing {
     view: GridCamera['view'];
+    /** The size of the type, in pixels. */
+    type: number;
     rowLabel?: (y: number) => string;
     columnLabel?: (x: number) => string;
   }
 
-  const { area, window, view, rowLabel, columnLabel }: Props = $props();
+  const { area, window, view, type, rowLabel, columnLabel }: Props = $props();
 
-  /** Labels closer than this many pixels would run together, so some are left out. */
-  const PITCH = 19;
-  const every = $derived([1, 2, 5].find((step) => step * view.k >= PITCH) ?? 10);
+  /** Labels closer than this many ems would run together, so some are left out. */
+  const PITCH = 1.7;
+  const every = $derived([1, 2, 5].find((step) => step * view.k >= PITCH * type) ?? 10);
 
   function shown(first: number, count: number, origin: number, from: number, to: number): number[][] {
     return range(count)
@@ -25,15 +27,15 @@
   const left = $derived(Math.max(window.left, view.x + area.left * view.k));
 </script>
 
-<g aria-hidden="true">
+<g aria-hidden="true" font-size={type}>
   {#if columnLabel}
     {#each shown(area.left, area.width, view.x, window.left, window.right) as [x = 0, pixel] (x)}
-      <text x={pixel} y={top - 5}>{columnLabel(x)}</text>
+      <text x={pixel} y={top - type * 0.45}>{columnLabel(x)}</text>
     {/each}
   {/if}
   {#if rowLabel}
     {#each shown(area.top, area.height, view.y, window.top, window.bottom) as [y = 0, pixel = 0] (y)}
-      <text x={left - 10} y={pixel + 4}>{rowLabel(y)}</text>
+      <text x={left - type * 0.9} y={pixel + type * 0.36}>{rowLabel(y)}</text>
     {/each}
   {/if}
 </g>
@@ -41,7 +43,6 @@
 <style>
   text {
     fill: var(--on-felt-soft);
-    font-size: 11px;
     font-weight: 600;
     text-anchor: middle;
   }

@@ -1,6 +1,7 @@
 <!-- @component Number tiles, of which one may be lifted. They are radio buttons, so the arrow keys move among them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { getSetting } from './setting';
 
   interface Props {
     label: string;
@@ -17,15 +18,20 @@
 
   const { label, numbers, lifted, disabled, onlift, children }: Props = $props();
   const group = $props.id();
-  const cells = $derived(numbers.length + (children ? 2 : 0));
-  const rows = $derived(Math.ceil(cells / MOST_ACROSS));
+  const setting = $derived.by(getSetting());
+  /** Beside a table screen the pad has the phone to itself, and is laid out as a keypad. */
+  const large = $derived(setting === 'hand');
+  const cells = $derived(numbers.length + (children ? (large ? 1 : 2) : 0));
+  const widest = $derived(large ? Math.min(MOST_ACROSS, Math.ceil(Math.sqrt(cells))) : MOST_ACROSS);
+  const rows = $derived(Math.ceil(cells / widest));
 </script>
 
 <div
-  class={['pad', { disabled, tall: rows === 1 }]}
+  class={['pad', { disabled, large, tall: rows === 1 }]}
   style:--across={Math.ceil(cells / rows)}
   role="radiogroup"
   aria-label={label}
+  tabindex={disabled && rows > 2 ? 0 : undefined}
 >
   {#each numbers as number (number)}
     <label class={{ lifted: number === lifted }}>
@@ -49,7 +55,7 @@
     --tile: max(var(--target), 3.1em);
 
     display: grid;
-    grid-template-columns: repeat(var(--across), minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(2.4em, 100% / var(--across) - 4px), 1fr));
     grid-auto-rows: var(--tile);
     gap: 4px;
     width: 100%;
@@ -65,6 +71,14 @@
     --tile: max(var(--target), 3.7em);
   }
 
+  .large {
+    --numeral: calc(1em + 4em / var(--across));
+
+    flex: 0 1 26em;
+    grid-auto-rows: minmax(var(--tile), 1fr);
+    max-height: none;
+  }
+
   label {
     position: relative;
     display: grid;
@@ -75,7 +89,7 @@
       inset 0 -3px 0 var(--card-edge),
       var(--card-shadow);
     color: var(--suit-spades);
-    font: 650 1.35em / 1 var(--font-display);
+    font: 650 var(--numeral, 1.35em) / 1 var(--font-display);
     transition:
       translate var(--quick),
       opacity var(--quick);
@@ -110,7 +124,7 @@
     cursor: pointer;
   }
 
-  .extra {
+  .pad:not(.large) .extra {
     grid-column: span 2;
   }
 </style>

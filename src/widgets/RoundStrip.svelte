@@ -39,8 +39,8 @@
     gap: 0.6em;
     align-items: center;
     width: 100%;
-    height: max(var(--target), 3.15em);
-    padding-inline: 0.85em;
+    min-height: max(var(--target), 3.15em);
+    padding: 0.2em 0.85em;
     border-radius: 0.85em;
     background: var(--felt-well);
     color: var(--on-felt-soft);
@@ -71,11 +71,21 @@
     animation: appear calc(var(--beat) * 2.5) calc(var(--beat) * 5) backwards;
   }
 
+  /* A crowded table can have more to tell than there is room for. The sheet has all of it. */
   strong,
   .detail {
+    display: -webkit-box;
     overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: var(--lines, 2);
+    line-clamp: var(--lines, 2);
+  }
+
+  @container board (max-width: 18rem) {
+    .story {
+      --lines: 4;
+    }
   }
 
   strong {

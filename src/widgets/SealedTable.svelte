@@ -1,11 +1,15 @@
 <!-- @component Lays out a game of sealed rounds: the players, the stage, the last round, and the viewer's controls. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import BoardFrame from './BoardFrame.svelte';
+  import { isReplaying } from './replaying';
+  import { getSetting } from './setting';
 
   interface Props {
     tempo: number;
-    /** The match is over, so that no curtain can fall and only the result's button needs room. */
     over: boolean;
+    /** Moves are made on the stage, so it stays even beside a table screen. */
+    stageIsInput?: boolean;
     roll: Snippet;
     /** It is a size container, named `stage`. */
     stage: Snippet;
@@ -14,45 +18,34 @@
     controls: Snippet | undefined;
   }
 
-  const { tempo, over, roll, stage, strip, controls }: Props = $props();
+  const { tempo, over, stageIsInput = false, roll, stage, strip, controls }: Props = $props();
+  const replaying = isReplaying();
+  const setting = $derived.by(getSetting());
+  const playable = $derived(controls !== undefined && !over && !replaying);
+  const handheld = $derived(playable && setting === 'hand' && !stageIsInput);
 </script>
 
-<div class="frame">
-  <div class="table" style:--beat="{tempo * 100}ms">
+<BoardFrame {over} unseated={!controls}>
+  <div class={['table', { playable, handheld, screen: setting === 'screen' }]} style:--beat="{tempo * 100}ms">
     <div class="roll">{@render roll()}</div>
-    <div class="stage">{@render stage()}</div>
+    {#if !handheld}<div class="stage">{@render stage()}</div>{/if}
     <div class="strip">{@render strip()}</div>
-    <div class={['controls', { over, curtained: !over && !controls }]}>
-      {#if !over}{@render controls?.()}{/if}
-    </div>
+    {#if playable}<div class="controls">{@render controls?.()}</div>{/if}
   </div>
-</div>
+</BoardFrame>
 
 <style>
-  .frame {
-    container: board / size;
-    width: 100%;
-    height: 100%;
-  }
-
-  /* Sizes are in em, and the em follows the box: 14px in 360 by 540. */
   .table {
-    --focus: var(--on-felt);
-
     display: grid;
-    grid-template:
-      'roll' auto
-      'stage' minmax(0, 1fr)
-      'strip' auto
-      'controls' auto
-      / minmax(0, 1fr);
+    grid-template: 'roll' auto 'stage' minmax(0, 1fr) 'strip' auto / minmax(0, 1fr);
     gap: 0.45em 1em;
-    max-width: 34em;
-    height: 100%;
+    width: min(100%, 34em);
     margin-inline: auto;
     padding: 0.2em 0.55em 0.55em;
-    color: var(--on-felt);
-    font-size: clamp(0.75rem, min(3.89cqw, 2.6cqh), 1.375rem);
+  }
+
+  .handheld {
+    grid-template: 'roll' auto 'strip' auto 'controls' minmax(0, 1fr) / minmax(0, 1fr);
   }
 
   .roll {
@@ -71,62 +64,62 @@
   .controls {
     display: flex;
     flex-direction: column;
-    grid-area: controls;
     gap: 0.45em;
     align-items: center;
     justify-content: end;
     min-height: 0;
   }
 
-  /* Left clear for the curtain of a shared device. */
-  .curtained {
-    min-height: calc(140px * var(--overhang));
-  }
-
-  .over {
-    min-height: calc(48px * var(--overhang));
-  }
-
-  @container board (min-aspect-ratio: 5 / 4) and (min-width: 32.5rem) {
+  @container board (min-aspect-ratio: 5 / 4) and (min-width: 520px) {
     .table {
-      grid-template:
-        'stage roll' auto
-        'stage strip' auto
-        'stage controls' minmax(0, 1fr)
-        / minmax(0, 1fr) 24.6em;
-      max-width: 66em;
-      font-size: clamp(0.75rem, min(1.9cqw, 4cqh), 1.125rem);
+      --side: min(24.6em, 52%);
+
+      grid-template: 'stage .' 1fr 'stage roll' auto 'stage strip' auto 'stage .' 1fr / minmax(0, 1fr) var(
+          --side
+        );
+      width: min(100%, 66em);
     }
 
-    .curtained,
-    .over {
-      min-height: 0;
+    .playable {
+      grid-template: 'stage roll' auto 'stage strip' auto 'stage controls' minmax(0, 1fr) / minmax(
+          0,
+          1fr
+        ) var(--side);
     }
 
-    .table:has(.over) {
-      padding-bottom: calc(58px * var(--overhang));
+    .handheld {
+      grid-template: 'roll controls' auto 'strip controls' minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3fr);
     }
 
-    .table:has(.curtained) {
-      padding-bottom: calc(4.75rem * var(--overhang));
+    .screen {
+      --side: 20em;
+
+      width: 100%;
+    }
+
+    .screen .stage {
+      font-size: 1.25em;
+    }
+
+    .controls {
+      grid-area: controls;
     }
   }
 
-  @container board (min-aspect-ratio: 5 / 4) and (min-width: 32.5rem) and (min-height: 25rem) {
+  @container board (min-aspect-ratio: 5 / 4) and (min-width: 520px) and (min-height: 25rem) {
     .table {
       --roll-rows: 4;
+      --pad-rows: 4.5;
 
       padding: 1em;
     }
 
-    .controls {
-      --pad-rows: 4.5;
-
-      justify-content: center;
+    .screen {
+      --roll-rows: 6;
     }
 
-    .table:has(.curtained) {
-      padding-bottom: calc(9.375rem * var(--overhang));
+    .controls {
+      justify-content: center;
     }
   }
 </style>

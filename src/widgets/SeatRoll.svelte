@@ -87,12 +87,12 @@
 <style>
   p {
     display: flex;
-    gap: 0.6em;
+    flex-wrap: wrap;
+    gap: 0 0.6em;
     justify-content: space-between;
     padding: 0 0.3em 0.3em;
     color: var(--on-felt-soft);
     font-size: 0.86em;
-    white-space: nowrap;
   }
 
   p b {
@@ -195,5 +195,16 @@
     border: 0;
     background: var(--card);
     color: var(--felt-deep);
+  }
+
+  @container board (max-width: 18rem) {
+    ul {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+
+    .long {
+      grid-auto-columns: 60%;
+      grid-template-columns: none;
+    }
   }
 </style>

@@ -19,4 +19,11 @@
     flex: 1 1 var(--target);
     min-width: min-content;
   }
+
+  @container board (max-width: 18rem) {
+    div {
+      grid-auto-flow: row;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
 </style>

@@ -4,13 +4,13 @@ import { untrack } from 'svelte';
 import type { Area, Square } from '../equipment/grid';
 
 /** Pixels across a square, beyond which nothing is gained. */
-const LARGEST_SQUARE = 72;
+const LARGEST_SQUARE = 100;
 /** A mouse that slips this many pixels is still clicking. */
 const CLICK_SLOP = 6;
 
 /** What a board can ask of its `Grid`, through `bind:this`. */
 export interface GridHandle {
-  enlarge(): void;
+  enlarge(least?: number): void;
   withdraw(): void;
   isZoomedIn(): boolean;
   toggleZoom(): void;

@@ -39,7 +39,12 @@
   </svg>
   <ol>
     {#each stops as { seat, number }, place (seat)}
-      <li style:left="{across(place)}%" style:top="{down(across(place))}%" style:--place={place}>
+      <li
+        style:left="{across(place)}%"
+        style:top="{down(across(place))}%"
+        style:--place={place}
+        style:width="{90 / stops.length}%"
+      >
         <b style:--digits={String(number).length} title={String(number)}>
           <span class="clip">{number}</span>
         </b>
@@ -97,7 +102,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
-    width: 18%;
     translate: -50% calc(var(--stop) / -2);
   }
 

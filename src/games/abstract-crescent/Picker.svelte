@@ -4,6 +4,7 @@
   import { parsePositive } from '../../equipment/numbers';
   import ConfirmBar from '../../widgets/ConfirmBar.svelte';
   import NumberPad from '../../widgets/NumberPad.svelte';
+  import { PerRound } from '../../widgets/per-round.svelte';
   import { lowestPicks } from './numbers';
   import { MOST_MISSED, rules } from './rules';
   import type { Crescent, Move, View } from './shapes';
@@ -22,11 +23,10 @@
   const OFFERED = 5;
 
   const { view, seat, active, sealed, words, play, explain }: Props = $props();
-  let choice = $state<{ played: number; tile?: number; typed: string }>();
+  const choice = new PerRound<{ tile?: number; typed: string }>(() => view.played);
 
   const canPick = $derived(active && sealed === undefined);
-  /** Tied to its round, so that a number lifted as time ran out is not left ready for the next. */
-  const { tile, typed } = $derived(choice?.played === view.played ? choice : { tile: undefined, typed: '' });
+  const { tile, typed } = $derived(choice.value ?? { tile: undefined, typed: '' });
   const number = $derived(tile ?? parsePositive(typed));
   const refusal = $derived.by((): Refusal<Crescent['refusal']> | undefined => {
     if (number) return rules.check(view, { type: 'pick', number });
@@ -51,7 +51,7 @@
   numbers={lowestPicks(view, seat, OFFERED)}
   lifted={sealed ?? number}
   disabled={!canPick}
-  onlift={(tile: number) => (choice = { played: view.played, tile, typed: '' })}
+  onlift={(tile: number) => (choice.value = { tile, typed: '' })}
 >
   <input
     inputmode="numeric"
@@ -61,7 +61,7 @@
     aria-label={words.otherLabel}
     aria-invalid={refusal !== undefined}
     disabled={!canPick}
-    bind:value={() => typed, (typed) => (choice = { played: view.played, typed })}
+    bind:value={() => typed, (typed) => (choice.value = { typed })}
     onkeydown={({ key }) => key === 'Enter' && confirm()}
   />
 </NumberPad>
@@ -72,7 +72,7 @@
   input {
     width: 100%;
     height: 100%;
-    border: 1.5px dashed var(--felt-line);
+    border: 1.5px dashed var(--on-felt-soft);
     border-radius: 0.45em;
     background: var(--felt-well);
     font: 650 max(16px, 1.35em) var(--font-display);

@@ -37,7 +37,7 @@
 <style>
   .scene {
     display: grid;
-    grid-template: auto minmax(0, 42cqw) 3.4em / minmax(0, 1fr);
+    grid-template: auto minmax(0, 42cqw) minmax(3.4em, auto) / minmax(0, 1fr);
     gap: 0.4em;
     align-content: center;
     height: 100%;

@@ -75,6 +75,15 @@
     color: var(--card);
   }
 
+  @container stage (max-width: 17em) {
+    p {
+      --figure: 1.1em;
+
+      flex-wrap: wrap;
+      gap: 0.1em 0.3em;
+    }
+  }
+
   @media (prefers-reduced-motion: no-preference) {
     .fresh {
       animation: appear calc(var(--beat) * 3) calc(var(--beat) * 8) backwards;

@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { BoardProps } from '../../widgets/board';
+  import { isReplaying } from '../../widgets/replaying';
+  import { getSetting } from '../../widgets/setting';
   import Sheet from '../../widgets/Sheet.svelte';
   import Caption from './board/Caption.svelte';
   import {
@@ -37,7 +39,7 @@
   import type { Text } from './text/en';
 
   const {
-    view,
+    view: given,
     viewer,
     players,
     active,
@@ -49,6 +51,11 @@
     play,
     explain,
   }: BoardProps<Diplomacy, Text> = $props();
+
+  const replaying = isReplaying();
+  const setting = $derived.by(getSetting());
+  /** A replay asks nothing of anyone, whoever it is seen as. */
+  const view = $derived(replaying ? { ...given, asked: null } : given);
 
   const draft = new Draft(() => ({ view, active, sent, drafts, deadline, play }));
   const composer = new Composer(draft, (refusal) => explain(refusal));
@@ -108,7 +115,10 @@
 
   function labelOf(province: Province): string {
     const order = ordering ? draft.at(province) : undefined;
-    return order ? `${describe(province)} ${words.order(order)}` : describe(province);
+    const offered = step && composer.targets.some((place) => provinceOf(place) === province);
+    return [describe(province), order && words.order(order), offered && words.province.target]
+      .filter(Boolean)
+      .join(' ');
   }
 
   const caption = $derived.by(() => {
@@ -169,11 +179,8 @@
 
 <Layout
   date={text.phaseName(review.turn?.before.phase ?? present)}
-  foot={view.ending
-    ? 'result'
-    : viewer === null && players.some(({ toMove }) => toMove)
-      ? 'curtain'
-      : undefined}
+  over={view.ending !== null}
+  unseated={viewer === null && players.some(({ toMove }) => toMove)}
 >
   {#snippet head()}
     <PowerStrip
@@ -213,10 +220,11 @@
     {:else if past && review.turn}
       <CentreChart {view} {text} year={review.turn.before.phase.year} />
     {/if}
+    {#if setting === 'screen' || (review.length === 0 && !ordering && !picking)}
+      <PowerTable {view} {players} {text} />
+    {/if}
     {#if review.length > 0}
       <div class="results"><ResultList turns={reported} {own} {text} /></div>
-    {:else if !ordering && !picking}
-      <PowerTable {view} {players} {text} />
     {/if}
   {/snippet}
 
@@ -234,7 +242,7 @@
       />
     {:else if step && sheet !== 'orders'}
       <ComposeBar {composer} {draft} {words} />
-    {:else if !assigning}
+    {:else if !assigning && setting !== 'screen'}
       {#if past}<HistoryBar {review} {text} />{/if}
       <Tools
         {draft}

@@ -6,6 +6,7 @@
   import ConfirmBar from '../../widgets/ConfirmBar.svelte';
   import NumberPad from '../../widgets/NumberPad.svelte';
   import PastRounds from '../../widgets/PastRounds.svelte';
+  import { PerRound } from '../../widgets/per-round.svelte';
   import { Reveal } from '../../widgets/reveal.svelte';
   import RoundList from '../../widgets/RoundList.svelte';
   import RoundStrip from '../../widgets/RoundStrip.svelte';
@@ -28,13 +29,12 @@
     players,
     wait: REVEAL_MS * tempo,
   }));
-  /** Tied to its round, so that a number lifted as time ran out is not left ready for the next. */
-  let lift = $state<{ number: number; played: number }>();
+  const lift = new PerRound<number>(() => view.played);
   let historyOpen = $state(false);
 
   const words = $derived(text.board);
   const canPick = $derived(active && !sent);
-  const lifted = $derived(canPick && lift?.played === view.played ? lift.number : undefined);
+  const lifted = $derived(canPick ? lift.value : undefined);
   const last = $derived(view.recent.at(-1));
   const middling = $derived(sift(liveScores(view)).seat);
   const outlook = $derived.by(() => {
@@ -61,7 +61,7 @@
       numbers={range(view.highest).map((below) => below + 1)}
       lifted={sent?.number ?? lifted}
       disabled={!canPick}
-      onlift={(number: number) => (lift = { number, played: view.played })}
+      onlift={(number: number) => (lift.value = number)}
     />
     <ConfirmBar
       label={sent ? words.sealed(sent.number) : lifted ? words.confirm(lifted) : words.choose(view.highest)}

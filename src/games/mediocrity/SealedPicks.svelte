@@ -29,7 +29,7 @@
     place-items: center;
     border: 1.5px dashed var(--felt-line);
     border-radius: inherit;
-    color: var(--felt-line);
+    color: var(--on-felt-soft);
   }
 
   .sealed {

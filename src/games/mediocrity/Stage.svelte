@@ -48,7 +48,7 @@
 
 <style>
   .scene {
-    --largest: 5.4em;
+    --largest: 6em;
     --room: calc(100cqh - 5.2em);
 
     display: grid;

@@ -76,8 +76,8 @@
   }
 
   .lot {
-    --caption: clamp(20px, 4.5cqw, 30px);
-    --prize: min(27cqw, (100cqh - var(--caption)) / 1.4 - 0.6em, 9em);
+    --caption: 1.5em;
+    --prize: min(27cqw, (100cqh - var(--caption)) / 1.4 - 0.6em, 11em);
     --bid: min(19cqw, var(--prize) * 0.86);
     --gap: min(3cqw, 1em);
 
@@ -98,7 +98,7 @@
     justify-content: center;
     height: var(--caption);
     color: var(--brass-light);
-    font: 600 min(1em, var(--prize) * 0.19) / 1.15 var(--font-display);
+    font: 600 clamp(0.62em, var(--prize) * 0.17, 1em) / 1.15 var(--font-display);
     white-space: nowrap;
   }
 

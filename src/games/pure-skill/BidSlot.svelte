@@ -71,7 +71,7 @@
     place-content: center;
     border: 1.5px dashed var(--felt-line);
     background: color-mix(in srgb, var(--felt-well) 50%, transparent);
-    color: var(--felt-line);
+    color: var(--on-felt-soft);
     font: 600 calc(var(--bid) * 0.45) var(--font-display);
   }
 

@@ -23,7 +23,7 @@
     words: Text['board'];
   }
 
-  /** More prizes than this would not fit a phone's panel, and are only counted. */
+  /** More prizes than this would not fit the panel, and are only counted. */
   const MOST_LISTED = 6;
 
   const { seat, bidder, player, own, best, words }: Props = $props();
@@ -53,12 +53,12 @@
 <style>
   section {
     --badge-size: 0.86em;
-    --pip-height: 1.35em;
+    --pip-height: 1.45em;
 
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.22em;
+    gap: 0.4em;
     padding-inline: 0.45em;
   }
 
@@ -74,11 +74,19 @@
     gap: 0.5em;
     align-items: center;
     height: 1.15em;
-    margin-top: 0.2em;
     overflow: hidden;
     color: var(--on-felt-soft);
     font-size: 0.82em;
     white-space: nowrap;
+  }
+
+  /* A phone has room only for the total. The prizes behind it are in the past rounds. */
+  @container board (max-width: 519px) or (max-height: 399px) {
+    .take {
+      position: absolute;
+      width: 1px;
+      clip-path: inset(50%);
+    }
   }
 
   b {

@@ -1,11 +1,15 @@
 <script lang="ts">
-  import Lock from '@lucide/svelte/icons/lock';
   import type { Seat } from '../../engine/game';
   import { at } from '../../engine/lists';
   import { type Card, rankOf } from '../../equipment/cards';
   import type { BoardProps } from '../../widgets/board';
+  import BoardFrame from '../../widgets/BoardFrame.svelte';
+  import ConfirmBar from '../../widgets/ConfirmBar.svelte';
   import Hand from '../../widgets/Hand.svelte';
+  import { PerRound } from '../../widgets/per-round.svelte';
+  import { isReplaying } from '../../widgets/replaying';
   import { Reveal } from '../../widgets/reveal.svelte';
+  import { getSetting } from '../../widgets/setting';
   import { roundsText } from '../../widgets/text';
   import Auction from './Auction.svelte';
   import BidderPanel from './BidderPanel.svelte';
@@ -26,8 +30,9 @@
     players,
     wait: REVEAL_MS * tempo,
   }));
-  /** Tied to its round, so that a card lifted as time ran out is not left ready for the next prize. */
-  let lift = $state<{ card: Card; round: number }>();
+  const lift = new PerRound<Card>(() => view.rounds.length);
+  const replaying = isReplaying();
+  const setting = $derived.by(getSetting());
   let historyOpen = $state(false);
 
   const words = $derived(text.board);
@@ -38,7 +43,7 @@
   const pack = $derived(viewer === null ? [] : at(view.bidders, viewer).pack);
   const sealed = $derived(pack.find((card) => rankOf(card) === sent?.rank));
   const canBid = $derived(active && !sealed);
-  const lifted = $derived(canBid && lift?.round === view.rounds.length ? lift.card : undefined);
+  const lifted = $derived(canBid ? lift.value : undefined);
   /** The last round of the match stays up for good. */
   const revealed = $derived(reveal.fresh || !view.prize ? view.rounds.at(-1) : undefined);
   // The next prize stays among those to come until the last round's cards are cleared.
@@ -49,13 +54,19 @@
       : view.spades,
   );
   const best = $derived(Math.max(1, ...view.bidders.map(({ take, left }) => (left ? 0 : totalOf(take)))));
+  /** The table screen shows the auction, which leaves the phone to the hand. */
+  const handheld = $derived(setting === 'hand' && viewer !== null && view.prize !== null);
+  const label = $derived.by(() => {
+    if (sealed) return words.sealed(rankOf(sealed));
+    return lifted ? words.confirm(rankOf(lifted)) : words.choose;
+  });
 
   const nameOf = (seat: Seat): string => (seat === viewer ? roundsText.you : at(players, seat).name);
 
   function pick(card: Card): void {
     // Nobody should choose a bid while looking at the last round's prize.
     reveal.skip();
-    lift = card === lifted ? undefined : { card, round: view.rounds.length };
+    lift.value = card === lifted ? undefined : card;
   }
 
   function confirm(): void {
@@ -63,8 +74,11 @@
   }
 </script>
 
-<div class="frame">
-  <div class={['board', { watching: viewer === null }]} style:--beat="{tempo * 100}ms">
+<BoardFrame over={view.prize === null && viewer === null} unseated={viewer === null}>
+  <div
+    class={['board', { handheld, watching: viewer === null, screen: setting === 'screen' }]}
+    style:--beat="{tempo * 100}ms"
+  >
     {#each order as seat, place (seat)}
       <div class="seat" style:grid-area={at(['left', 'middle', 'right'], place)}>
         <BidderPanel
@@ -83,9 +97,11 @@
       <PackTracker suit="S" cards={toCome} current={prize} label={words.toComeList(toCome)} />
     </div>
 
-    <div class="auction">
-      <Auction {view} {players} {order} {nameOf} {words} {revealed} sent={sealed !== undefined} />
-    </div>
+    {#if !handheld}
+      <div class="auction">
+        <Auction {view} {players} {order} {nameOf} {words} {revealed} sent={sealed !== undefined} />
+      </div>
+    {/if}
 
     <div class="result">
       <LastRound
@@ -109,42 +125,21 @@
           onpick={pick}
         />
       </div>
-      {#if view.prize && !at(view.bidders, viewer).left}
-        <button
-          class="button {lifted ? 'primary' : 'quiet'}"
-          data-testid="confirm"
-          aria-disabled={!lifted}
-          onclick={confirm}
-        >
-          {#if sealed}
-            <Lock size="1em" />{words.sealed(rankOf(sealed))}
-          {:else}
-            {lifted ? words.confirm(rankOf(lifted)) : words.choose}
-          {/if}
-        </button>
+      {#if view.prize && !at(view.bidders, viewer).left && !replaying}
+        <div class="confirm"><ConfirmBar {label} ready={lifted !== undefined} onconfirm={confirm} /></div>
       {/if}
     {/if}
   </div>
-</div>
+</BoardFrame>
 
 {#if historyOpen}
   <History {view} {order} {nameOf} {words} onclose={() => (historyOpen = false)} />
 {/if}
 
 <style>
-  .frame {
-    container: board / size;
-    width: 100%;
-    height: 100%;
-  }
-
-  /* Sizes are in em, and the em follows the box: 14px in 360 by 540. */
   .board {
-    --focus: var(--on-felt);
-    --card-width: 4em;
+    --card-width: min(4em, 18cqw);
     --pack-columns: 7;
-    /* With no hand to show, this much is left clear for the curtain of a shared device. */
-    --curtain: calc(150px * var(--overhang));
 
     display: grid;
     grid-template:
@@ -155,11 +150,15 @@
       'hand hand' auto
       'middle confirm' minmax(var(--target), auto)
       / minmax(0, 1fr) minmax(0, 1fr);
-    gap: 0.45em 0.55em;
-    height: 100%;
-    padding: 0.55em;
-    color: var(--on-felt);
-    font-size: clamp(12px, min(3.89cqw, 2.6cqh), 22px);
+    gap: 0.65em 0.55em;
+    padding: 0.2em 0.55em 0.55em;
+  }
+
+  .handheld {
+    --card-width: 5.5em;
+
+    grid-template-areas: 'left right' 'prizes prizes' 'result result' 'hand hand' 'middle confirm';
+    grid-template-rows: auto auto auto minmax(0, 1fr) auto;
   }
 
   .watching {
@@ -172,7 +171,10 @@
       'result result result' auto;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     column-gap: 0.4em;
-    padding-bottom: calc(var(--curtain) + 0.4em);
+  }
+
+  .seat {
+    align-self: center;
   }
 
   .prizes {
@@ -212,23 +214,36 @@
   /* With the margins too, seven cards fit across the narrowest phone, and a third row is never needed. */
   .hand {
     grid-area: hand;
+    align-self: center;
     margin-inline: -0.4em;
   }
 
-  .button {
+  .confirm {
+    display: grid;
     grid-area: confirm;
-    align-self: center;
-    min-height: max(var(--target), 3em);
-    padding-inline: 0.4em;
-    font-size: 1.05em;
+    place-items: center;
+    font-size: 0.92em;
   }
 
-  /* It carries a message while it waits, so it stays readable. */
-  .button.quiet[aria-disabled='true'] {
-    color: var(--on-felt-soft);
-    font-size: 0.95em;
-    font-weight: 500;
-    opacity: 1;
+  @container board (max-width: 18rem) {
+    .board {
+      --card-width: 20cqw;
+      --pack-columns: 7;
+
+      grid-template: 'left' 'right' 'prizes' 'auction' minmax(
+          0,
+          1fr
+        ) 'result' 'hand' 'middle' 'confirm' / minmax(0, 1fr);
+      row-gap: 0.3em;
+    }
+
+    .watching {
+      grid-template: 'left' 'middle' 'right' 'prizes' 'auction' minmax(0, 1fr) 'result' / minmax(0, 1fr);
+    }
+
+    .prizes {
+      --pack-columns: 7;
+    }
   }
 
   @container board (min-aspect-ratio: 5 / 4) and (min-width: 520px) {
@@ -240,16 +255,21 @@
         'left auction right' minmax(0, 1fr)
         'middle result confirm' auto
         'hand hand hand' auto
-        / 11.6em minmax(0, 1fr) 11.6em;
+        / min(11.6em, 26%) minmax(0, 1fr) min(11.6em, 26%);
       gap: 0.4em 0.7em;
-      max-width: 62em;
+      width: min(100%, 62em);
       margin-inline: auto;
-      font-size: clamp(12px, min(2.03cqw, 4.5cqh), 20px);
+    }
+
+    .handheld {
+      --card-width: min(26cqh, 12cqw);
+
+      grid-template-areas: 'left prizes right' 'left result right' 'hand hand hand' 'middle . confirm';
+      grid-template-rows: auto auto minmax(0, 1fr) auto;
     }
 
     .watching {
       --pack-columns: 7;
-      --curtain: calc(72px * var(--overhang));
 
       grid-template:
         'left left middle middle right right' auto
@@ -263,28 +283,25 @@
     }
   }
 
-  @container board (min-aspect-ratio: 5 / 4) and (min-width: 520px) and (min-height: 440px) {
+  @container board (min-aspect-ratio: 5 / 4) and (min-width: 520px) and (min-height: 25rem) {
     .board {
       row-gap: 0.8em;
       padding: 1em;
     }
 
-    .seat {
-      align-self: center;
+    .watching {
+      grid-template:
+        'left prizes' minmax(0, 1fr)
+        'left auction' minmax(0, 1fr)
+        'middle auction' minmax(0, 2fr)
+        'right auction' minmax(0, 1fr)
+        'right result' minmax(0, 1fr)
+        / 15em minmax(0, 1fr);
+      gap: 0 1.2em;
     }
 
-    .watching {
-      --curtain: calc(150px * var(--overhang));
-
-      grid-template:
-        'left middle right' auto
-        'prizes prizes prizes' auto
-        'auction auction auction' minmax(0, 1fr)
-        'result result result' auto;
-      grid-template-columns: repeat(3, minmax(0, 1fr));
-      max-width: 46em;
-      padding-bottom: calc(var(--curtain) + 0.4em);
-      font-size: clamp(12px, min(2.03cqw, 2.5cqh), 20px);
+    .screen {
+      width: 100%;
     }
   }
 </style>

@@ -69,6 +69,7 @@
 <style>
   table {
     width: 100%;
+    min-width: 16rem;
     border-collapse: collapse;
     table-layout: fixed;
   }
@@ -77,7 +78,6 @@
   td {
     padding: 4px 3px;
     text-align: start;
-    white-space: nowrap;
   }
 
   th {
@@ -86,14 +86,15 @@
     font-size: 0.85rem;
     font-weight: 600;
     text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   thead th:nth-child(2) {
-    width: 56px;
+    width: 3.7rem;
   }
 
   .number {
-    width: 26px;
+    width: 1.6rem;
   }
 
   tbody tr,

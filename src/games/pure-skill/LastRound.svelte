@@ -45,7 +45,8 @@
 <style>
   .bids {
     display: flex;
-    gap: 1em;
+    flex-wrap: wrap;
+    gap: 0 1em;
   }
 
   .bid {

@@ -17,7 +17,8 @@
 
 <div class="tracker" role="img" aria-label={label} style:--suit={SUIT_COLOURS[suit]}>
   {#each packOf(suit) as card (card)}
-    <span class={{ held: cards.includes(card), current: card === current }}>{rankOf(card)}</span>
+    {const held = $derived(cards.includes(card))}
+    <span class={{ held, current: card === current }}>{held || card === current ? rankOf(card) : ''}</span>
   {/each}
 </div>
 
@@ -36,8 +37,7 @@
     place-content: center;
     height: var(--pip-height, 1.75em);
     border-radius: 0.25em;
-    box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--felt-line) 40%, transparent);
-    color: var(--felt-line);
+    box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--felt-line) 70%, transparent);
     font: 650 0.9em / 1 var(--font-display);
     letter-spacing: -0.04em;
     transition:

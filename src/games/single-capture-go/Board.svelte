@@ -6,12 +6,15 @@
   import ConfirmBar from '../../widgets/ConfirmBar.svelte';
   import type Grid from '../../widgets/Grid.svelte';
   import PastRounds from '../../widgets/PastRounds.svelte';
+  import { PerRound } from '../../widgets/per-round.svelte';
+  import { isReplaying } from '../../widgets/replaying';
   import { Reveal } from '../../widgets/reveal.svelte';
   import RoundList from '../../widgets/RoundList.svelte';
   import RoundStrip from '../../widgets/RoundStrip.svelte';
   import SealedTable from '../../widgets/SealedTable.svelte';
   import SeatMark from '../../widgets/SeatMark.svelte';
   import SeatRoll from '../../widgets/SeatRoll.svelte';
+  import { getSetting } from '../../widgets/setting';
   import { roundsText } from '../../widgets/text';
   import ZoomButton from '../../widgets/ZoomButton.svelte';
   import Goban from './Goban.svelte';
@@ -23,6 +26,8 @@
 
   /** On a phone, a larger board's squares are smaller than a finger. */
   const LARGEST_UNZOOMED = 7;
+  /** Pixels across a square, under which a tap zooms in so that a slip can be put right. */
+  const SMALLEST_SURE = 30;
 
   const {
     view,
@@ -43,8 +48,9 @@
     players,
     wait: REVEAL_MS * tempo,
   }));
-  /** Tied to its round, so that a square lifted as the round closed is not left ready for the next. */
-  let lift = $state<{ square: Square; played: number }>();
+  const lift = new PerRound<Square>(() => view.played);
+  const replaying = isReplaying();
+  const setting = $derived.by(getSetting());
   let historyOpen = $state(false);
   let grid = $state<Grid>();
 
@@ -53,10 +59,9 @@
   const scores = $derived(scoresOf(view));
   const zoomable = $derived(view.board.side > LARGEST_UNZOOMED);
   const lifted = $derived(
-    active && lift?.played === view.played && !(sent && sameSquare(sent, lift.square))
-      ? lift.square
-      : undefined,
+    active && lift.value && !(sent && sameSquare(sent, lift.value)) ? lift.value : undefined,
   );
+  const onlyLooking = $derived(viewer === null || view.ending !== null || replaying);
 
   const label = $derived.by(() => {
     if (viewer === null || !isPlaying(view)) return words.out;
@@ -93,22 +98,29 @@
     reveal.skip();
     const refusal = rules.check(view, { type: 'play', ...square });
     if (refusal) explain(refusal);
-    else lift = lifted && sameSquare(lifted, square) ? undefined : { square, played: view.played };
+    else lift.value = lifted && sameSquare(lifted, square) ? undefined : square;
+    if (zoomable && lifted) grid?.enlarge(SMALLEST_SURE);
+  }
+
+  function confirm(): void {
+    if (lifted) play({ type: 'play', ...lifted });
+    grid?.withdraw();
   }
 </script>
 
 {#snippet controls()}
   <div class="bar">
-    <ConfirmBar
-      {label}
-      ready={lifted !== undefined}
-      onconfirm={() => lifted && play({ type: 'play', ...lifted })}
-    />
+    <ConfirmBar {label} ready={lifted !== undefined} onconfirm={confirm} />
     {#if zoomable}<ZoomButton {grid} />{/if}
   </div>
 {/snippet}
 
-<SealedTable {tempo} over={view.ending !== null} controls={viewer === null ? undefined : controls}>
+<SealedTable
+  {tempo}
+  stageIsInput
+  over={view.ending !== null}
+  controls={viewer === null ? undefined : controls}
+>
   {#snippet roll()}
     <SeatRoll
       caption={words.progress(view.played + (view.ending ? 0 : 1), view.alive.length, view.seats)}
@@ -138,14 +150,17 @@
   {/snippet}
 
   {#snippet strip()}
-    <RoundStrip
-      headline={last && words.headline(last, nameOf)}
-      primer={words.hint}
-      fresh={reveal.fresh}
-      onopen={() => (historyOpen = true)}
-    >
-      {detail}
-    </RoundStrip>
+    <div class="bar">
+      <RoundStrip
+        headline={last && words.headline(last, nameOf)}
+        primer={words.hint}
+        fresh={reveal.fresh}
+        onopen={() => (historyOpen = true)}
+      >
+        {detail}
+      </RoundStrip>
+      {#if zoomable && onlyLooking && setting !== 'screen'}<ZoomButton {grid} />{/if}
+    </div>
   {/snippet}
 </SealedTable>
 

@@ -11,6 +11,7 @@
   import CornerButton from '../../widgets/CornerButton.svelte';
   import type { GridHandle } from '../../widgets/grid-camera.svelte';
   import GridTable from '../../widgets/GridTable.svelte';
+  import { isReplaying } from '../../widgets/replaying';
   import ToolRow from '../../widgets/ToolRow.svelte';
   import ZoomButton from '../../widgets/ZoomButton.svelte';
   import { Aim } from './aim.svelte';
@@ -33,6 +34,7 @@
 
   const aim = new Aim(() => view);
   const recap = new Recap(() => view);
+  const replaying = isReplaying();
   let grid = $state<GridHandle>();
   let sheet = $state<'concede' | 'rounds'>();
   /** A piece that was tapped to see its group, until the position changes. */
@@ -45,7 +47,8 @@
   const round = $derived(recap.shown?.round ?? view.round);
   const due = $derived(dueIn(view.round));
   const live = $derived(!recap.shown && !view.ending);
-  const onTurn = $derived(live && due.seat === viewer);
+  const seated = $derived(viewer !== null && !view.ending && !replaying);
+  const onTurn = $derived(seated && live && due.seat === viewer);
   const canPlay = $derived(onTurn && active && !sent);
   const move = $derived(onTurn ? aim.move : undefined);
   const foreseen = $derived(move && move.type !== 'pass' ? afterPlay(round, move) : undefined);
@@ -78,6 +81,8 @@
     return round.pieces.length === 0 ? words.chooseAnywhere : words.choose;
   });
 
+  const spoken = $derived(canPlay && move ? `${text.advise?.(move, view, nameOf) ?? ''} ${caption}` : '');
+
   function pick(square: Square): void {
     const piece = round.pieces.find((each) => covers(each, square));
     const isDue = piece?.seat === due.seat && piece.letter === due.letter;
@@ -107,7 +112,7 @@
   }
 </script>
 
-<GridTable foot={view.ending ? 'result' : viewer === null ? 'curtain' : undefined}>
+<GridTable over={view.ending !== null} unseated={viewer === null} {spoken}>
   {#snippet head()}
     <Duel
       {round}
@@ -141,7 +146,7 @@
         <CornerButton label={words.putBack} disabled={!canPlay} onclick={() => aim.putBack()}>
           <Undo size="1.3em" />
         </CornerButton>
-      {:else if viewer === null && recap.isRecalled}
+      {:else if !seated && recap.isRecalled}
         <CornerButton label={words.backToPlay} onclick={() => recap.dismiss()}>
           <Undo size="1.3em" />
         </CornerButton>
@@ -154,7 +159,7 @@
           <History size="1.3em" />
         </CornerButton>
       {/if}
-      {#if viewer !== null && !view.ending}
+      {#if seated}
         <CornerButton
           label={offered ? words.offer : words.concede}
           pressed={offered || undefined}
@@ -168,7 +173,7 @@
         </CornerButton>
       {/if}
     </ToolRow>
-    {#if viewer !== null && !view.ending}
+    {#if seated}
       {#if recap.shown}
         <button type="button" class="button primary" data-testid="dismiss" onclick={() => recap.dismiss()}>
           {recap.isRecalled ? words.backToPlay : words.nextRound}

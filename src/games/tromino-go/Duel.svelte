@@ -49,7 +49,7 @@
 <style>
   .duel {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 5.4em minmax(0, 1fr);
+    grid-template-columns: minmax(0, 1fr) minmax(5.4em, auto) minmax(0, 1fr);
     gap: 0.25em;
     align-items: center;
     line-height: 1.2;
@@ -102,5 +102,24 @@
     font-size: 0.86em;
     text-align: center;
     white-space: nowrap;
+  }
+
+  @container board (max-width: 18rem) {
+    .duel {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+
+    svg {
+      width: 2em;
+      height: 2em;
+    }
+
+    p {
+      display: flex;
+      grid-column: 1 / -1;
+      gap: 0.8em;
+      justify-content: center;
+      order: 3;
+    }
   }
 </style>

@@ -1,6 +1,7 @@
 import type { Refusal } from '../../engine/game';
 import { at } from '../../engine/lists';
 import { sameSquare, type Square } from '../../equipment/grid';
+import { PerRound } from '../../widgets/per-round.svelte';
 import { Field } from './field';
 import { check } from './legal';
 import { dueIn, immobility, isMoving, optionsFor } from './placing';
@@ -24,11 +25,10 @@ const TELLING = ['sameLetter', 'openingApart', 'tooLittle', 'openingEdges', 'noO
 
 /** The play that the player on turn is lining up. Its ghost only ever lies where the piece may go. */
 export class Aim {
-  /** Tied to its turn, so that nothing is left over for the next. */
-  private latest = $state.raw<{ turn: string; draft: Draft }>();
-
-  private readonly turn = $derived.by(() => `${this.view().finished.length}-${this.view().round.turns}`);
-  private readonly draft = $derived(this.latest?.turn === this.turn ? this.latest.draft : BLANK);
+  private readonly latest = new PerRound<Draft>(
+    () => `${this.view().finished.length}-${this.view().round.turns}`,
+  );
+  private readonly draft = $derived(this.latest.value ?? BLANK);
 
   private readonly plays = $derived.by(() => {
     const { round } = this.view();
@@ -105,7 +105,7 @@ export class Aim {
   }
 
   private set(draft: Draft): void {
-    this.latest = { turn: this.turn, draft };
+    this.latest.value = draft;
   }
 
   private moveTo(to: Tromino): Extract<Move, { type: 'place' | 'move' }> {

@@ -11,6 +11,8 @@
   import Grid from '../../widgets/Grid.svelte';
   import type { GridHandle } from '../../widgets/grid-camera.svelte';
   import GridTable from '../../widgets/GridTable.svelte';
+  import { PerRound } from '../../widgets/per-round.svelte';
+  import { isReplaying } from '../../widgets/replaying';
   import ToolRow from '../../widgets/ToolRow.svelte';
   import ZoomButton from '../../widgets/ZoomButton.svelte';
   import { fatesIn, forecastOf, movesIn, outcomeOf } from './captions';
@@ -46,11 +48,14 @@
   let grid = $state<GridHandle>();
   let preview = $state(true);
   let sheetOpen = $state(false);
-  let inspected = $state.raw<{ square: Square; turn: number }>();
+  const inspected = new PerRound<Square>(() => view.turn);
+  const replaying = isReplaying();
 
   const words = $derived(text.board);
   const nameOf = (seat: Seat): string => at(players, seat).name;
-  const carrier = $derived(viewer === null || view.ending ? undefined : at(view.carriers, viewer));
+  const carrier = $derived(
+    viewer === null || view.ending || replaying ? undefined : at(view.carriers, viewer),
+  );
   const canMove = $derived(active && !sent && carrier?.status === 'playing');
   const move = $derived(sent ?? (canMove ? plan.move : undefined));
   const held = $derived(canMove ? plan.held : undefined);
@@ -78,7 +83,7 @@
 
   const caption = $derived.by(() => {
     if (past) return stage === 'moves' ? movesIn(scene, words) : fatesIn(scene, words);
-    if (!stage && inspected?.turn === view.turn) return describe(inspected.square);
+    if (!stage && inspected.value) return describe(inspected.value);
     if (!stage && viewer !== null && move && carrier?.status === 'playing')
       return forecastOf(view, viewer, scene, words);
     return outcomeOf(view, words, nameOf) || (preview ? words.welcome : words.noPreview);
@@ -95,20 +100,22 @@
       : words.order(at(move.orders, 0));
   });
 
+  const spoken = $derived(canMove && (move ?? held) ? `${confirmLabel}. ${caption}` : '');
+
   function pick(square: Square): void {
     // A tap on the old grid was not aimed at anything in the new one.
     const aimed = !past;
     playback.skip();
     if (!aimed) return;
     const refusal = canMove && viewer !== null ? plan.pick(viewer, square) : undefined;
-    inspected = refusal || !canMove ? { square, turn: view.turn } : undefined;
+    inspected.value = refusal || !canMove ? square : undefined;
     if (refusal) explain(refusal);
     else if (canMove) grid?.enlarge();
   }
 
   function togglePass(): void {
     playback.skip();
-    inspected = undefined;
+    inspected.value = undefined;
     plan.togglePass();
   }
 
@@ -123,7 +130,7 @@
   }
 </script>
 
-<GridTable foot={view.ending ? 'result' : viewer === null ? 'curtain' : undefined}>
+<GridTable over={view.ending !== null} unseated={viewer === null} {spoken}>
   {#snippet head()}
     <Tally
       {view}

@@ -67,7 +67,7 @@
   }
 
   .dying {
-    opacity: 0.55;
+    opacity: 0.62;
   }
 
   .offered {

@@ -4,7 +4,9 @@
   import type { Seat } from '../../engine/game';
   import { at } from '../../engine/lists';
   import type { Player } from '../../widgets/board';
+  import { seatLetter } from '../../widgets/seat-marks';
   import SeatMark from '../../widgets/SeatMark.svelte';
+  import { text } from '../../widgets/text';
   import { countOf } from './life';
   import type { Cells, View } from './shapes';
   import type { Text } from './text/en';
@@ -24,17 +26,29 @@
   const MOST_NAMED = 6;
   const seats = $derived(view.carriers.length);
   const named = $derived(seats <= MOST_NAMED);
-  const columns = $derived(
-    seats <= 3 ? seats : named ? Math.ceil(seats / 2) : Math.min(7, Math.ceil(seats / 2)),
-  );
+  const columns = $derived(seats <= 3 ? seats : Math.min(7, Math.ceil(seats / 2)));
 </script>
 
-<button type="button" class={{ named }} style:--columns={columns} data-testid="standings" onclick={onopen}>
+<button
+  type="button"
+  class={{ named, four: seats === 4 }}
+  style:--columns={columns}
+  data-testid="standings"
+  onclick={onopen}
+>
   <span class="visually-hidden">{words.standings}</span>
   {#each view.carriers as { status, points }, seat (seat)}
     {const player = $derived(at(players, seat))}
     {const score = $derived(scorer?.seat === seat && !scorer.shown ? points - 1 : points)}
-    <span class="visually-hidden">{words.standing(player.name, score, countOf(cells, seat))}</span>
+    <span class="visually-hidden">
+      {[
+        `${seatLetter(seat)}, ${words.standing(player.name, score, countOf(cells, seat))}`,
+        words.statuses[status],
+        player.sealed && text.seat.sealed,
+      ]
+        .filter(Boolean)
+        .join(', ')}.
+    </span>
     <span
       class={['chip', status, { own: seat === view.viewer, scoring: scorer?.seat === seat && scorer.shown }]}
       aria-hidden="true"
@@ -105,7 +119,8 @@
   .retired,
   .gone,
   .eliminated {
-    opacity: 0.5;
+    background: none;
+    color: var(--on-felt-soft);
     text-decoration: line-through;
   }
 
@@ -145,7 +160,7 @@
   }
 
   small {
-    font: 500 0.75rem / 1.1 var(--font-body);
+    font: 500 max(0.7rem, 0.85em) / 1.1 var(--font-body);
   }
 
   b {
@@ -159,5 +174,50 @@
 
   .chip:not(.scoring) b {
     color: var(--brass-light);
+  }
+
+  /* One row instead of two, since on a phone the grid's height is what limits its squares. */
+  @container board (max-aspect-ratio: 1) and (min-width: 18rem) {
+    .four {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+    }
+
+    .four .chip {
+      display: grid;
+      grid-template: 'mark name name' 'cells cells points' / auto minmax(0, 1fr) auto;
+      gap: 0 0.3em;
+      padding-inline: 0.35em;
+      font-size: 0.88em;
+    }
+
+    .four .who {
+      display: contents;
+    }
+
+    .four bdi {
+      grid-area: name;
+    }
+
+    .four small {
+      grid-area: cells;
+    }
+  }
+
+  @container board (max-width: 18rem) {
+    button {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+    }
+
+    .named {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+
+    .named .chip {
+      font-size: 0.8em;
+    }
+
+    .who > small {
+      white-space: normal;
+    }
   }
 </style>

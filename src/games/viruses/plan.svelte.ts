@@ -1,6 +1,7 @@
 import type { Refusal, Seat } from '../../engine/game';
 import { at } from '../../engine/lists';
 import { sameSquare, type Square } from '../../equipment/grid';
+import { PerRound } from '../../widgets/per-round.svelte';
 import { cellAt } from './life';
 import { OPENING_MOVES } from './limits';
 import { checkOrders, ordersAt, targetOf } from './orders';
@@ -17,17 +18,16 @@ const BLANK: Draft = { orders: [] };
 
 /** The move that a player is putting together, tap by tap. */
 export class Plan {
-  /** Tied to its turn, so that a move half made as time ran out is not carried into the next. */
-  private latest = $state.raw<{ turn: number; draft: Draft }>();
+  private readonly latest = new PerRound<Draft>(() => this.view().turn);
 
   constructor(private readonly view: () => View) {}
 
   private get draft(): Draft {
-    return this.latest?.turn === this.view().turn ? this.latest.draft : BLANK;
+    return this.latest.value ?? BLANK;
   }
 
   private set draft(draft: Draft) {
-    this.latest = { turn: this.view().turn, draft };
+    this.latest.value = draft;
   }
 
   get held(): Square | undefined {

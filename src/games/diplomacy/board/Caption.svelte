@@ -1,4 +1,4 @@
-<!-- @component Two lines on what is wanted or what has happened, with perhaps a way to learn more. -->
+<!-- @component Up to three lines on what is wanted or what has happened, with perhaps a way to learn more. -->
 <script lang="ts">
   interface Props {
     line: string;
@@ -19,7 +19,7 @@
     display: flex;
     gap: 4px;
     align-items: center;
-    height: var(--target);
+    height: max(var(--target), 3.3em);
   }
 
   p {
@@ -27,12 +27,12 @@
     flex: 1;
     padding-inline: 4px;
     overflow: hidden;
-    font-size: 0.96em;
-    line-height: 1.25;
+    font-size: 0.93em;
+    line-height: 1.17;
     text-align: center;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
 
   p:not(:only-child) {
@@ -41,12 +41,23 @@
 
   button {
     min-width: var(--target);
-    height: 100%;
+    min-height: var(--target);
     padding-inline: 6px;
     color: var(--brass-light);
     font-weight: 600;
     text-decoration: underline;
     text-underline-offset: 3px;
     outline-offset: -3px;
+  }
+
+  @container board (max-width: 18rem) {
+    div {
+      flex-direction: column;
+      height: auto;
+    }
+
+    p {
+      display: block;
+    }
   }
 </style>

@@ -98,7 +98,7 @@
 
   .members {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 10em), 1fr));
   }
 
   label {

@@ -63,14 +63,16 @@
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
     gap: 5px;
     justify-content: end;
     min-height: var(--row, var(--target));
   }
 
   .button:not(.icon) {
-    flex: 1 1 auto;
-    padding: 2px 6px;
+    flex: 1 1 0;
+    min-width: min-content;
+    padding: 2px 5px;
   }
 
   [aria-pressed='true'] {

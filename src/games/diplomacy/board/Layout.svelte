@@ -1,10 +1,12 @@
 <!-- @component Gives the map all the room that is left: the rest goes above and below it, or in a column beside it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import BoardFrame from '../../../widgets/BoardFrame.svelte';
+  import { getSetting } from '../../../widgets/setting';
 
   interface Props {
-    /** What the app may lay over the foot of the board: a shared device's curtain, or the way back to the result. */
-    foot: 'curtain' | 'result' | undefined;
+    over: boolean;
+    unseated: boolean;
     /** The phase that the map shows. */
     date: string;
     head: Snippet;
@@ -15,37 +17,42 @@
     dock: Snippet;
   }
 
-  const { foot, date, head, children, aside, dock }: Props = $props();
+  const { over, unseated, date, head, children, aside, dock }: Props = $props();
+  const setting = $derived.by(getSetting());
   let width = $state(0);
   let height = $state(0);
-  const wide = $derived(width >= 520 && width >= height * 1.15);
+  const wide = $derived(width >= 520 && width >= height * 1.25);
 </script>
 
-<div
-  class={['layout', foot, { wide, low: height < 440 }]}
-  bind:clientWidth={width}
-  bind:clientHeight={height}
->
-  <div class="head">{@render head()}</div>
-  <div class="map">
-    {@render children()}
-    <p class="date" data-testid="date">{date}</p>
-  </div>
-  {#if wide}<div class="aside">{@render aside()}</div>{/if}
-  <div class="dock">{@render dock()}</div>
+<!-- Beside the map, the way back to the result covers nothing that matters. -->
+<div class="box" bind:clientWidth={width} bind:clientHeight={height}>
+  <BoardFrame over={over && !wide} {unseated}>
+    <div class={['layout', { wide, screen: setting === 'screen' }]}>
+      <div class="head">{@render head()}</div>
+      <div class="map">
+        {@render children()}
+        <p class="date" data-testid="date">{date}</p>
+      </div>
+      {#if wide}
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (a column that scrolls must be reachable by keyboard) -->
+        <div class="aside" role="group" aria-label={date} tabindex="0">{@render aside()}</div>
+      {/if}
+      <div class="dock">{@render dock()}</div>
+    </div>
+  </BoardFrame>
 </div>
 
 <style>
+  .box {
+    height: 100%;
+  }
+
   .layout {
-    --focus: var(--on-felt);
     --row: 46px;
 
-    position: absolute;
-    inset: 0;
     display: grid;
     grid-template: 'head' auto 'map' minmax(0, 1fr) 'dock' auto / minmax(0, 1fr);
-    color: var(--on-felt);
-    font-size: 14px;
+    font-size: max(14px, 0.75rem);
   }
 
   .head,
@@ -70,6 +77,7 @@
   .date {
     position: absolute;
     inset: 7px 7px auto auto;
+    max-width: calc(100% - 62px);
     padding: 3px 10px;
     border-radius: var(--radius-small);
     background: color-mix(in srgb, var(--felt-deep) 85%, transparent);
@@ -84,6 +92,7 @@
     border-bottom: 1px solid color-mix(in srgb, currentcolor 30%, transparent);
     padding-inline: 10px;
     overflow-y: auto;
+    outline-offset: -3px;
     overscroll-behavior: contain;
     scrollbar-width: thin;
   }
@@ -94,30 +103,23 @@
   }
 
   .wide {
-    grid-template: 'map head' auto 'map aside' minmax(0, 1fr) 'map dock' auto / minmax(0, 1fr) clamp(
-        310px,
-        28%,
-        400px
+    grid-template: 'map head' auto 'map aside' minmax(0, 1fr) 'map dock' auto / minmax(0, 1fr) min(
+        max(22em, 28%),
+        27em,
+        55%
       );
+    font-size: max(0.75rem, clamp(14px, 3cqh, 15px));
+  }
+
+  .wide.screen {
+    font-size: max(0.75rem, min(1.4cqw, 2.7cqh));
+  }
+
+  .wide > :not(.map) {
+    width: 100%;
   }
 
   .wide .map {
     border-start-end-radius: var(--radius);
-  }
-
-  .wide:not(.low) {
-    font-size: 15px;
-  }
-
-  .curtain {
-    padding-bottom: calc(146px * var(--overhang));
-  }
-
-  .curtain.low {
-    padding-bottom: calc(72px * var(--overhang));
-  }
-
-  .layout.result:not(.wide) {
-    padding-bottom: calc(56px * var(--overhang));
   }
 </style>

@@ -73,11 +73,13 @@
     display: grid;
     place-content: center;
     place-items: center;
-    width: calc(25% - 4px);
-    height: 48px;
+    flex: 1 1 21%;
+    max-width: max(33%, 7.5em);
+    min-height: 48px;
     padding-inline: 3px;
     border-radius: 12px;
     background: var(--felt-well);
+    font-size: 0.86em;
     font-weight: 600;
   }
 

@@ -22,7 +22,7 @@
   {#each standings as { power, seat, centres, eliminated } (power)}
     {const player = $derived(players[seat ?? -1])}
     <span class={['power', { own: power === own, eliminated }]}>
-      <PowerMark {power} size={20} />
+      <PowerMark {power} size="1.43em" />
       <b>{centres}</b>
       {#if player?.sealed}
         <span class="pin sealed"><Check size={10} strokeWidth={4} /></span>
@@ -36,12 +36,12 @@
 <style>
   button {
     display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    grid-template-columns: repeat(auto-fit, minmax(2.85em, 1fr));
     gap: 3px;
     align-items: center;
     width: 100%;
-    height: var(--target);
+    min-height: var(--target);
+    padding-block: 6px;
     border-radius: var(--radius-small);
     outline-offset: -2px;
   }
@@ -52,10 +52,9 @@
     gap: 3px;
     align-items: center;
     justify-content: center;
-    height: 32px;
+    height: 2.28em;
     border-radius: var(--radius-small);
     background: var(--felt-well);
-    font-size: 14px;
   }
 
   .own {

@@ -34,7 +34,7 @@
       <tr>
         <th scope="row">
           <div>
-            <span aria-hidden="true"><PowerMark power={standing.power} size={26} /></span>
+            <span aria-hidden="true"><PowerMark power={standing.power} size="1.7em" /></span>
             <p>{text.powers[standing.power]} <small>{notesOn(standing).join(' · ')}</small></p>
           </div>
         </th>
@@ -71,13 +71,13 @@
     gap: 10px;
     align-items: center;
     padding-block: 3px;
+    overflow-wrap: anywhere;
     line-height: 1.2;
   }
 
   small {
     display: block;
     font-weight: 400;
-    overflow-wrap: anywhere;
   }
 
   td {

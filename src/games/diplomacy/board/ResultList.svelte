@@ -31,7 +31,7 @@
     {#each inOrder(results) as power (power)}
       {const theirs = $derived(results.filter((result) => result.power === power))}
       {#if theirs.length > 0}
-        <h4><span aria-hidden="true"><PowerMark {power} size={18} /></span>{text.powers[power]}</h4>
+        <h4><span aria-hidden="true"><PowerMark {power} size="1.2em" /></span>{text.powers[power]}</h4>
         <ul>
           {#each theirs as result, index (index)}
             <li class={{ wrong: wentWrong(result) }}>
@@ -66,7 +66,7 @@
 
   li {
     position: relative;
-    padding-inline-start: 24px;
+    padding-inline-start: 1.7em;
     font-size: 0.93em;
   }
 

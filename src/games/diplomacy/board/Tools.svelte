@@ -74,24 +74,28 @@
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    display: flex;
+    flex-wrap: wrap;
     gap: 5px;
-    min-height: var(--row);
-  }
-
-  .ordering {
-    grid-template-columns: 5.3em 3.4em 3.9em 1fr;
   }
 
   div > :global(button) {
-    min-width: 0;
+    flex: 1 1 0;
+    min-width: fit-content;
     min-height: var(--row);
+    padding-inline: 5px;
   }
 
-  .button {
+  .ordering > :global(button) {
+    flex: 1 1 auto;
+    min-width: var(--target);
+  }
+
+  div > .button {
+    flex: 20 1 6em;
     gap: 4px;
-    padding: 0 6px;
+    min-width: 0;
+    padding-block: 0;
     font-size: 1.05em;
   }
 

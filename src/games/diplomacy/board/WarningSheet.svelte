@@ -30,7 +30,7 @@
 
   div {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 7em), 1fr));
     gap: 8px;
   }
 </style>
