@@ -70,13 +70,7 @@ child fills it. Under enlarged text, `@container board (max-width: 18rem)` finds
   }
 
   /* Where `BoardArea` scrolls and the board is one column, it takes the height that enlarged text needs. */
-  @container board-area (max-height: min((1rem - 16px) * 1000, 28rem)) and (max-width: 519px) {
-    .frame {
-      min-height: 34rem;
-    }
-  }
-
-  @container board-area (max-height: min((1rem - 16px) * 1000, 18rem)) and (max-width: 24rem) {
+  @container board-area (max-height: min((1rem - 16px) * 1000, 28rem)) and (max-width: 24rem) {
     .frame {
       min-height: 34rem;
     }

@@ -47,7 +47,7 @@
 
   bdi {
     overflow: hidden;
-    font-size: 0.88em;
+    font-size: min(0.88em, var(--bid) * 0.28);
     font-weight: 600;
     line-height: 1.3;
     text-overflow: ellipsis;

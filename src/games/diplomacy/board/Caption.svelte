@@ -19,7 +19,7 @@
     display: flex;
     gap: 4px;
     align-items: center;
-    height: max(var(--target), 3.3em);
+    height: max(var(--target), 3.6em);
   }
 
   p {

@@ -31,7 +31,7 @@
       <div class="head">{@render head()}</div>
       <div class="map">
         {@render children()}
-        <p class="date" data-testid="date">{date}</p>
+        <h2 class="date" data-testid="date">{date}</h2>
       </div>
       {#if wide}
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (a column that scrolls must be reachable by keyboard) -->
@@ -81,8 +81,8 @@
     padding: 3px 10px;
     border-radius: var(--radius-small);
     background: color-mix(in srgb, var(--felt-deep) 85%, transparent);
-    font-family: var(--font-display);
-    font-weight: 600;
+    font-size: 1em;
+    line-height: 1.4;
     pointer-events: none;
   }
 

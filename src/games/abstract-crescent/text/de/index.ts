@@ -12,7 +12,7 @@ const board: typeof english.text.board = {
   numbers: 'Deine Zahl',
   other: 'Andere',
   otherLabel: 'Andere Zahl',
-  choose: (step) => `Deine Zahlen steigen in ${step}er-Schritten`,
+  choose: (step) => `Wähle in ${step}er-Schritten`,
   lastChance: 'Wähle jetzt, sonst bist du raus',
   notYours: 'Das ist keine deiner Zahlen',
   confirm: (number) => `${number} wählen`,
