@@ -6,6 +6,8 @@ export { expect };
 export interface PhoneOptions {
   /** Reaches the app as a phone on a LAN does: over plain http, with no secure context. */
   insecure?: boolean;
+  /** In place of the test's own. */
+  locale?: string;
 }
 
 /** Gives a blank page in a context of its own, with its own storage. `goto('./')` opens the app. */
@@ -39,9 +41,10 @@ export const test = base.extend<{ newPhone: NewPhone }>({
     const contexts: BrowserContext[] = [];
     const problems: string[] = [];
 
-    await use(async ({ insecure = false } = {}) => {
+    await use(async ({ insecure = false, locale } = {}) => {
       const context = await browser.newContext({
         baseURL: insecure ? baseURL?.replace('127.0.0.1', INSECURE_HOST) : baseURL,
+        ...(locale && { locale }),
         // Without this permission Chromium gathers no candidates on loopback.
         permissions: ['microphone'],
       });
