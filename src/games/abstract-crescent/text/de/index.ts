@@ -126,6 +126,6 @@ export const text: typeof english.text = {
       },
     ],
     credits:
-      'Nach Regel 1250.21 von Ackanomic, verfasst von Slakko (Duncan Richer), der aus „Mornington Crescent“ eine Rechenaufgabe machte.',
+      'Nach Regel 1250.21 von Ackanomic, verfasst von Slakko (Duncan Richer), der aus „Mornington Crescent“ eine Rechenaufgabe machte. Als Entwickler dieses Vorbilds nennt die Regel Conway.',
   },
 };

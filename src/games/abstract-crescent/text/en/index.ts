@@ -129,6 +129,6 @@ export const text: Text = {
       },
     ],
     credits:
-      'From rule 1250.21 of Ackanomic, written by Slakko (Duncan Richer), who turned Mornington Crescent into arithmetic.',
+      'From rule 1250.21 of Ackanomic, written by Slakko (Duncan Richer), who turned Mornington Crescent into arithmetic. The rule credits Conway with developing that game.',
   },
 };

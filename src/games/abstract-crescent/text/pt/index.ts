@@ -126,6 +126,6 @@ export const text: typeof english.text = {
       },
     ],
     credits:
-      'Baseado na regra 1250.21 do Ackanomic, escrita por Slakko (Duncan Richer), que transformou Mornington Crescent em aritmética.',
+      'Baseado na regra 1250.21 do Ackanomic, escrita por Slakko (Duncan Richer), que transformou Mornington Crescent em aritmética. A regra atribui a Conway o desenvolvimento desse jogo.',
   },
 };

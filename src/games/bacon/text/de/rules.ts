@@ -60,5 +60,5 @@ export const rulesText: typeof english.rulesText = {
     },
   ],
   credits:
-    'Bacon ist Regel 1250.22 von Ackanomic, von Alfvaen (Aaron Humphrey), nach Six Degrees of Kevin Bacon.',
+    'Bacon ist Regel 1250.22 von Ackanomic, von Alfvaen (Aaron Humphrey), nach dem Buch „Seven Steps To Kevin Bacon“ und dem Spiel „Six Degrees of Kevin Bacon“.',
 };

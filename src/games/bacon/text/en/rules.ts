@@ -60,5 +60,5 @@ export const rulesText: GameText['rules'] = {
     },
   ],
   credits:
-    'Bacon is rule 1250.22 of Ackanomic, by Alfvaen (Aaron Humphrey), after Six Degrees of Kevin Bacon.',
+    'Bacon is rule 1250.22 of Ackanomic, by Alfvaen (Aaron Humphrey), after the book Seven Steps To Kevin Bacon and the game Six Degrees of Kevin Bacon.',
 };

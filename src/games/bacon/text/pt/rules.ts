@@ -60,5 +60,5 @@ export const rulesText: typeof english.rulesText = {
     },
   ],
   credits:
-    'Bacon é a regra 1250.22 do Ackanomic, de Alfvaen (Aaron Humphrey), inspirada em Six Degrees of Kevin Bacon.',
+    'Bacon é a regra 1250.22 do Ackanomic, de Alfvaen (Aaron Humphrey), inspirada no livro Seven Steps To Kevin Bacon e no jogo Six Degrees of Kevin Bacon.',
 };

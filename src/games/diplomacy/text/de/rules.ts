@@ -68,5 +68,5 @@ export const rules: typeof english.rules = {
     },
   ],
   credits:
-    'Diplomacy stammt von Allan B. Calhamer. Der Name ist eine Marke des Verlags, der an dieser App nicht beteiligt ist. Die Ackanomic-Regel verfasste Malenkai (Randy Hall). Statt nach den Regeln von 1976 werden Befehle so ausgewertet, wie es Lucas Kruijswijks „Diplomacy Adjudicator Test Cases“ 2.4 empfehlen, mit Simon Szykmans Regel für Paradoxe. Die Küstenlinien der Karte stammen von Natural Earth und sind gemeinfrei.',
+    'Diplomacy stammt von Allan B. Calhamer. Der Name ist eine Marke des Verlags, der an dieser App nicht beteiligt ist. Die Ackanomic-Regel verfasste Malenkai (Randy Hall). Statt nach Avalon Hills Regeln von 1976 werden Befehle so ausgewertet, wie es Lucas Kruijswijks „Diplomacy Adjudicator Test Cases“ 2.4 empfehlen, mit Simon Szykmans Regel für Paradoxe. Die Küstenlinien der Karte stammen von Natural Earth und sind gemeinfrei.',
 };

@@ -68,5 +68,5 @@ export const rules: GameText['rules'] = {
     },
   ],
   credits:
-    'Diplomacy is by Allan B. Calhamer, and its name is a trademark of its publisher, who has no part in this app. The Ackanomic rule is by Malenkai (Randy Hall). In place of the 1976 rules, orders are resolved as Lucas Kruijswijk’s Diplomacy Adjudicator Test Cases 2.4 prefer, with Simon Szykman’s rule for paradoxes. The map’s coastlines are from Natural Earth, which is in the public domain.',
+    'Diplomacy is by Allan B. Calhamer, and its name is a trademark of its publisher, who has no part in this app. The Ackanomic rule is by Malenkai (Randy Hall). In place of Avalon Hill’s 1976 rules, orders are resolved as Lucas Kruijswijk’s Diplomacy Adjudicator Test Cases 2.4 prefer, with Simon Szykman’s rule for paradoxes. The map’s coastlines are from Natural Earth, which is in the public domain.',
 };

@@ -68,5 +68,5 @@ export const rules: typeof english.rules = {
     },
   ],
   credits:
-    'Diplomacy é de Allan B. Calhamer, e o nome é marca registrada de sua editora, que não tem relação com este app. A regra do Ackanomic é de Malenkai (Randy Hall). No lugar das regras de 1976, as ordens são resolvidas como recomendam os Diplomacy Adjudicator Test Cases 2.4, de Lucas Kruijswijk, com a regra de Simon Szykman para paradoxos. Os litorais do mapa são do Natural Earth, em domínio público.',
+    'Diplomacy é de Allan B. Calhamer, e o nome é marca registrada de sua editora, que não tem relação com este app. A regra do Ackanomic é de Malenkai (Randy Hall). No lugar das regras de 1976 da Avalon Hill, as ordens são resolvidas como recomendam os Diplomacy Adjudicator Test Cases 2.4, de Lucas Kruijswijk, com a regra de Simon Szykman para paradoxos. Os litorais do mapa são do Natural Earth, em domínio público.',
 };

@@ -56,5 +56,5 @@ export const rules: typeof english.rules = {
     },
   ],
   credits:
-    'Hearts ist ein traditionelles Spiel. Diese Regeln folgen der Beschreibung im xat-Wiki, in eigenen Worten nacherzählt und um unsere Auslegungen ergänzt, wo sie unklar ist.',
+    'Hearts ist ein traditionelles Spiel. Diese Regeln folgen der portugiesischen Seite, die Guinho zum xat-Wiki beigetragen hat, in eigenen Worten nacherzählt und um unsere Auslegungen ergänzt, wo sie unklar ist.',
 };

@@ -56,5 +56,5 @@ export const rules: GameText['rules'] = {
     },
   ],
   credits:
-    'Hearts is a traditional game. These rules follow the description on the xat wiki, retold in our own words, with our rulings where it is unclear.',
+    'Hearts is a traditional game. These rules follow the Portuguese page that Guinho contributed to the xat wiki, retold in our own words, with our rulings where it is unclear.',
 };

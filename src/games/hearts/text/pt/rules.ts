@@ -56,5 +56,5 @@ export const rules: typeof english.rules = {
     },
   ],
   credits:
-    'Copas (Hearts) é um jogo tradicional. Estas regras seguem a descrição da wiki do xat, recontada com as nossas palavras e com as nossas decisões onde ela não é clara.',
+    'Copas (Hearts) é um jogo tradicional. Estas regras seguem a página em português que Guinho criou na wiki do xat, recontada com as nossas palavras e com as nossas decisões onde ela não é clara.',
 };
