@@ -8,10 +8,10 @@ export const wordDeckFault: typeof english.wordDeckFault = (fault) => {
     case 'barredMark':
       return `Zeile ${fault.line}, „${excerpt(fault.card)}“, enthält „${fault.mark}“. Das darf auf keiner Karte stehen.`;
     case 'fewCards':
-      return `Ein Kartensatz braucht mindestens ${fault.limit} Karten. Füge noch ${fault.limit - fault.count} hinzu.`;
+      return `Ein Stapel braucht mindestens ${fault.limit} Karten. Füge noch ${fault.limit - fault.count} hinzu.`;
     case 'manyCards':
-      return `Ein Kartensatz hat höchstens ${fault.limit} Karten. Nimm ${fault.count - fault.limit} heraus.`;
+      return `Ein Stapel hat höchstens ${fault.limit} Karten. Nimm ${fault.count - fault.limit} heraus.`;
     case 'longDeck':
-      return `Der Kartensatz ist zu lang zum Senden. Kürze ihn um ${fault.over} Zeichen.`;
+      return `Der Stapel ist zu lang zum Senden. Kürze ihn um ${fault.over} Zeichen.`;
   }
 };

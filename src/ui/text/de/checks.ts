@@ -20,7 +20,7 @@ export const checksText: typeof english.checksText = {
     rules: () => ({
       title: 'Wurden die Regeln eingehalten?',
       detail:
-        'Die Züge wurden nach den Spielregeln nachgespielt, um zu sehen, ob jeder erlaubt und an der Reihe war.',
+        'Die Züge wurden nach den Spielregeln nachgespielt, um zu sehen, ob jeder erlaubt war und die Reihenfolge stimmte.',
     }),
     shuffle: ({ dealt, shufflers }) => ({
       title: dealt ? 'Hat der Zufall die Karten verteilt?' : 'Wurde fair gezogen und gewürfelt?',
@@ -44,7 +44,7 @@ export const checksText: typeof english.checksText = {
       }`,
     }),
     office: () => ({
-      title: 'Hat der Gastgeber korrekt gewechselt?',
+      title: 'War der Gastgeberwechsel korrekt?',
       detail:
         'Ein neuer Gastgeber muss den Tisch übergeben bekommen, gewählt werden oder ihn offen übernehmen, wo die Regeln es erlauben.',
     }),
@@ -59,7 +59,7 @@ export const checksText: typeof english.checksText = {
     peeking: () => ({
       title: 'Ob der Gastgeber gespickt hat',
       detail:
-        'Das Gerät des Gastgebers teilt aus. Wer dort im Browser gräbt, könnte die Karten sehen, aber keine ändern.',
+        'Das Gerät des Gastgebers teilt aus. Wer dort im Browser stöbert, könnte die Karten sehen, aber keine ändern.',
     }),
     collusion: () => ({
       title: 'Zwei Geräte, die zusammenarbeiten',

@@ -78,7 +78,7 @@ export const fairnessText: typeof english.fairnessText = {
   remark: (code, name) => remarks[code](isolate(name)),
   remarkCount: (count) => counted(count, 'Anmerkung', 'Anmerkungen'),
   limit:
-    'Ein Gastgeber, der im eigenen Browser gräbt, könnte ausgeteilte Karten sehen, aber nie unbemerkt eine ändern.',
+    'Ein Gastgeber, der im eigenen Browser stöbert, könnte ausgeteilte Karten sehen, aber nie unbemerkt eine ändern.',
   changes: 'Wechsel am Tisch',
   details: 'Technische Details',
   checked: (dealt) => (dealt ? 'Geprüfte Runden' : 'Geprüfte Schritte'),

@@ -49,7 +49,7 @@ export const historyText: typeof english.historyText = {
   },
   others: (count) => `und ${count} mehr`,
   resume: 'Fortsetzen',
-  noTable: 'Dieses Gerät sitzt nicht mehr an ihrem Tisch.',
+  noTable: 'Dieses Gerät ist nicht mehr an diesem Tisch.',
   replay: 'Wiederholung',
   rematch: 'Revanche',
   rematchFailed: 'Der Tisch ließ sich nicht öffnen. Prüfe deine Verbindung und versuch es noch einmal.',

@@ -15,7 +15,7 @@ export const joinText: typeof english.joinText = {
   failures: {
     absent: {
       title: 'Kein Tisch hat diesen Code',
-      advice: 'Vergleiche den Code mit dem Gastgeber. Parlour muss dort geöffnet bleiben.',
+      advice: 'Frag den Gastgeber nach dem Code. Parlour muss bei ihm geöffnet bleiben.',
     },
     broker: {
       title: 'Die Tischsuche klappt nicht',

@@ -44,7 +44,7 @@ export const tableRefusals: typeof english.tableRefusals = {
   notAPlayer: 'Wähle jemand anderen, der noch mitspielt.',
   awardGiven: 'Du hast den FairPlay-Preis dieser Woche schon vergeben.',
   noAwards: 'In einem Schaukampf gibt es weder Preisgeld noch FairPlay-Preise.',
-  recovering: 'Die Partie wird noch vom letzten Gastgeber übernommen. Versuch es gleich noch einmal.',
+  recovering: 'Der Wechsel des Gastgebers läuft noch. Versuch es gleich noch einmal.',
   paused: 'Die Partie ist pausiert.',
   noMatch: 'Es läuft gerade keine Partie.',
   playersAway: 'Jemand ist abwesend. Warte oder entferne die Person vom Tisch.',

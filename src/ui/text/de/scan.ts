@@ -11,7 +11,7 @@ export const scanText: typeof english.scanText = {
     missing: 'Auf diesem Gerät wurde keine Kamera gefunden.',
     insecure:
       'Der Browser erlaubt die Kamera nur unter einer https-Adresse. Die Kamera-App deines Handys kann den Code lesen.',
-    busy: 'Die Kamera reagiert nicht. Vielleicht benutzt sie gerade eine andere App.',
+    busy: 'Die Kamera reagiert nicht. Vielleicht ist sie von einer anderen App belegt.',
     reader: 'Der Scanner wurde nicht geladen. Prüfe deine Verbindung und öffne Parlour noch einmal.',
   },
 };

@@ -95,6 +95,6 @@ export const seatsText: typeof english.seatsText = {
     question: (name) => `${isolate(name)} zum Gastgeber machen?`,
     detail: 'Das andere Gerät führt dann den Tisch, und du bleibst als Gast. Der Code bleibt gleich.',
     warning:
-      'Du hast keinen Platz, daher kannte bisher kein mitspielendes Handy die Karten. Das ändert sich: Wer im Browser gräbt, könnte spicken, aber nie unbemerkt eine Karte ändern.',
+      'Du hast keinen Platz, daher kannte bisher kein mitspielendes Handy die Karten. Das ändert sich: Wer im Browser stöbert, könnte spicken, aber nie unbemerkt eine Karte ändern.',
   },
 };

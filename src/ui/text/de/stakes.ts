@@ -12,7 +12,7 @@ export const stakesText: typeof english.stakesText = {
     },
     duel: {
       label: 'Duell',
-      hint: 'Der erste Platz fordert heraus. Niemand darf einsteigen oder einspringen.',
+      hint: 'Platz 1 fordert heraus. Niemand darf einsteigen oder einspringen.',
     },
     wagers: {
       prize: { label: 'Preisgeld in A$', hint: 'Spielgeld, das der Gastgeber für den Sieg aussetzt.' },

@@ -102,7 +102,7 @@ export const tableRulesText: typeof english.tableRulesText = {
   award: {
     action: 'FairPlay-Preis verleihen',
     hint: 'Für sportliches Verhalten. Du hast einen pro Woche.',
-    spent: (until) => `Der dieser Woche ist vergeben. Den nächsten hast du ab ${dates.weekday(until)}.`,
+    spent: (until) => `Diese Woche schon vergeben. Den nächsten hast du ab ${dates.weekday(until)}.`,
     exhibition: 'In einem Schaukampf gibt es keine.',
     to: 'Wer bekommt ihn?',
     detail: 'Alle erfahren es, und er kommt ins Kassenbuch des Klubs. Du kannst einen pro Woche verleihen.',

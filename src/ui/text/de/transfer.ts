@@ -50,9 +50,9 @@ export const transferText: typeof english.transferText = {
         case 'foreign':
           return 'Das ist keine Partie, Sicherung oder Identitätsdatei aus Parlour. Bilder und Protokolle lassen sich nicht öffnen.';
         case 'newerFormat':
-          return 'Diese Datei stammt aus einem neueren Parlour. Aktualisiere die App und öffne sie dann noch einmal.';
+          return 'Diese Datei stammt aus einem neueren Parlour. Aktualisiere die App und öffne die Datei noch einmal.';
         case 'newerRules':
-          return 'Diese Partie wurde nach den Regeln eines neueren Parlour gespielt. Aktualisiere die App und öffne sie dann noch einmal.';
+          return 'Diese Partie wurde nach den Regeln eines neueren Parlour gespielt. Aktualisiere die App und öffne die Datei noch einmal.';
         case 'tooLarge':
           return `Diese Datei ist zu groß. Von einer solchen Datei liest Parlour höchstens ${size(refusal.mostBytes)}.`;
         case 'badChecksum':
@@ -145,7 +145,7 @@ export const transferText: typeof english.transferText = {
     adopted: {
       title: 'Deine Identität ist umgezogen',
       detail:
-        'Die Geräte deiner Freunde erkennen dich jetzt an diesem. Lösche nun die Identitätsdatei auf beiden Geräten.',
+        'Deine Freunde erkennen dich jetzt auf diesem Gerät. Lösche nun die Identitätsdatei auf beiden Geräten.',
     },
   },
 };

@@ -58,7 +58,7 @@ export const historyText: typeof english.historyText = {
   delete: {
     action: 'Excluir esta partida',
     named: (game) => `Excluir esta partida de ${game}`,
-    hint: 'Ela sai só deste aparelho. A classificação, os troféus e o livro-caixa passam a ser calculados sem ela.',
+    hint: 'Ela sai só deste aparelho. O ranking, os troféus e o livro-caixa passam a ser calculados sem ela.',
     shared: {
       question: 'Excluir uma partida com outras pessoas?',
       detail:

@@ -8,7 +8,7 @@ export const learningText: typeof english.learningText = {
   learner: 'Aprendiz',
   practice: {
     start: 'Jogar um treino',
-    about: 'Contra bots fáceis, com orientação. Não vale nada.',
+    about: 'Contra bots fáceis, com orientação. Não vale pontos.',
     later: 'Para treinar contra bots depois desta partida, abra estas regras no início ou na sala.',
     stepAway: 'Sair um pouco e treinar',
     away: {

@@ -81,7 +81,7 @@ export const lobbyText: typeof english.lobbyText = {
   },
   leaveMatch: (leaving) => `Você abre mão do seu lugar. ${leaving}`,
   leaveWatching: 'A partida continua sem você.',
-  leaveHosting: 'Outra pessoa assume como anfitrião.',
+  leaveHosting: 'Outra pessoa assume a mesa.',
   close: {
     action: 'Fechar a mesa',
     question: 'Fechar a mesa?',

@@ -78,7 +78,7 @@ export const playText: typeof english.playText = {
     order: { lowest: 'Vence a menor pontuação', highest: 'Vence a maior pontuação', other: '' },
     winner: 'Venceu',
     rematch: 'Revanche',
-    hostDecides: 'Fique aqui para a revanche. É o anfitrião quem começa.',
+    hostDecides: 'Fique aqui para a revanche. O anfitrião dá a largada.',
     board: 'Ver a mesa',
   },
 };

@@ -29,6 +29,6 @@ export const sharingText: typeof english.sharingText = {
       const happening = happenings.get(move);
       return happening ? `${isolate(name)} ${happening}` : `${isolate(name)}: ${isolate(move)}`;
     },
-    signature: (id) => `Jogada no Parlour. Partida ${id}`,
+    signature: (id) => `Partida ${id}, jogada no Parlour`,
   },
 };

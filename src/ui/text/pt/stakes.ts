@@ -12,7 +12,7 @@ export const stakesText: typeof english.stakesText = {
     },
     duel: {
       label: 'Duelo',
-      hint: 'Quem está no primeiro lugar desafia. Ninguém pode entrar nem substituir.',
+      hint: 'Quem senta no lugar 1 desafia. Ninguém pode entrar nem substituir.',
     },
     wagers: {
       prize: { label: 'Prêmio em A$', hint: 'Dinheiro de mentira que o anfitrião oferece a quem vencer.' },

@@ -52,9 +52,9 @@ export const transferText: typeof english.transferText = {
         case 'foreign':
           return 'Isto não é um arquivo de partida, backup ou identidade do Parlour. Imagens e textos não podem ser abertos.';
         case 'newerFormat':
-          return 'Este arquivo vem de um Parlour mais novo. Atualize o app e abra-o de novo.';
+          return 'Este arquivo vem de um Parlour mais novo. Atualize o app e reabra o arquivo.';
         case 'newerRules':
-          return 'Esta partida foi jogada com as regras de um Parlour mais novo. Atualize o app e abra-a de novo.';
+          return 'Esta partida foi jogada com as regras de um Parlour mais novo. Atualize o app e reabra o arquivo.';
         case 'tooLarge':
           return `Este arquivo é grande demais. O Parlour lê no máximo ${size(refusal.mostBytes)} de um arquivo desse tipo.`;
         case 'badChecksum':

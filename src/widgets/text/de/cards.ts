@@ -54,7 +54,7 @@ export const text: typeof english.text = {
     label: 'Der Stich',
     playedBy: (name) => `Gespielt von ${name}`,
     last: 'Letzter Stich',
-    led: 'Ausspiel',
+    led: 'Anspiel',
   },
   sheet: { hand: 'Runde', total: 'Summe', winner: 'Sieg' },
   recap: { dismiss: 'Weiter', putAway: 'Punkte ausblenden' },

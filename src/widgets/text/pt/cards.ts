@@ -54,7 +54,7 @@ export const text: typeof english.text = {
     led: 'Saída',
   },
   sheet: { hand: 'Mão', total: 'Total', winner: 'Venceu' },
-  recap: { dismiss: 'Continuar', putAway: 'Guardar o placar' },
+  recap: { dismiss: 'Continuar', putAway: 'Ocultar o placar' },
   seat: {
     bot: 'Bot',
     toMove: 'Na vez',
