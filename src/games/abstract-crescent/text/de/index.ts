@@ -95,7 +95,7 @@ export const text: typeof english.text = {
       {
         title: 'Deine Zahlen',
         paragraphs: [
-          'Es spielen 2 bis 100 Personen; ihre Anzahl heiße n. Zu Beginn wird jeder eine Nummer von 0 bis n − 1 zugelost.',
+          'Es spielen 2 bis 100 Personen; ihre Anzahl heiße n. Zu Beginn wird jeder Person eine Nummer von 0 bis n − 1 zugelost.',
           'Du darfst deine Nummer wählen oder beliebig oft n hinzuzählen. Zu viert darf Nummer 1 also 1, 5, 9 und so weiter wählen. Die Zahl muss größer als null sein, Nummer 0 wählt daher 4, 8, 12 und so weiter. Zwei gleiche Zahlen kann es nie geben.',
           'Der Tisch zeigt für alle die niedrigste mögliche Zahl und bietet dir deine fünf niedrigsten an. Jede andere kannst du eintippen, bis etwa neun Billiarden. Eine bestätigte Zahl kannst du nicht mehr ändern.',
           'Nach jeder Runde steigen alle Nummern um eins, und aus der höchsten wird die 0.',

@@ -113,7 +113,7 @@ export const text: typeof english.text = {
         paragraphs: [
           'O jogo acaba quando alguém termina uma rodada com mais de 5n pontos; exatamente 5n não basta. Aqui, n é contado depois das saídas e entradas da rodada. Vence a maior pontuação, e em caso de empate a vitória é dividida.',
           'Após 100 rodadas, a maior pontuação vence de qualquer forma. Se uma rodada terminar com uma só pessoa no jogo, ela vence.',
-          'Quem vence, sem dividir, um jogo que começou com três ou mais leva uma Toranja de Jade. Se em algum momento jogaram cinco ou mais, o anfitrião recebe A$ 5 em dinheiro fictício pela arbitragem.',
+          'Quem vence, sem dividir, um jogo que começou com três ou mais leva uma Toranja de Jade. Se em algum momento jogaram cinco ou mais, o anfitrião recebe A$ 5 em dinheiro de mentira pela arbitragem.',
         ],
       },
       {

@@ -27,7 +27,7 @@ export const board: typeof english.board = {
   noneNamed: 'Niemand hat rechtzeitig einen Star genannt.',
   won: (name) => `${name} +${ROUND_POINTS}`,
   drawn: 'Unentschieden',
-  lastRound: (headline) => `Letzte Runde: ${headline}`,
+  lastRound: (headline) => `Vorige Runde: ${headline}`,
   actorLabel: 'Dein Star',
   seal: 'Versiegeln',
   youSealed: (actor) => `Du hast ${isolated(actor)} versiegelt.`,

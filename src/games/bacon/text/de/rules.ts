@@ -29,14 +29,14 @@ export const rulesText: typeof english.rulesText = {
       title: 'Wertung',
       paragraphs: [
         'Gilt nur eine Kette, gewinnt sie die Runde. Gelten beide, gewinnt die mit weniger Gliedern. Sonst gewinnt niemand. Eine gewonnene Runde bringt 2 Punkte.',
-        `Wer zuerst 10 hat, gewinnt, sofern der Gastgeber kein anderes Ziel setzt. Nach ${MOST_ROUNDS} Runden gewinnt der höhere Stand, bei Gleichstand niemand. Eine Trophäe gibt es nicht, denn dafür müssten drei spielen. Der Schiedsrichter, sonst der Gastgeber, erhält A$8 Spielgeld für die Spielleitung.`,
+        `Wer zuerst 10 hat, gewinnt, sofern der Gastgeber kein anderes Ziel setzt. Nach ${MOST_ROUNDS} Runden gewinnt der höhere Stand, bei Gleichstand niemand. Eine Trophäe gibt es nicht, denn dafür müssten drei spielen. Der Schiedsrichter, sonst der Gastgeber, erhält 8 A$ Spielgeld für die Spielleitung.`,
       ],
     },
     {
       title: 'Wer entscheidet',
       paragraphs: [
-        'Eine dritte Person kann Schiedsrichter sein und entscheidet dann jeden Einspruch und jeden Zweifel.',
-        'Ohne Schiedsrichter fällt ein Star oder eine Kette nur, wenn beide zustimmen; gefragt wird also, von wem sie stammen. Seid ihr uneins, gelten sie, und ein Einspruch ist gescheitert.',
+        'Eine dritte Person kann Schiedsrichter sein und entscheidet dann über jeden Einspruch und jede angezweifelte Kette.',
+        'Ohne Schiedsrichter fällt ein Star oder eine Kette nur, wenn beide zustimmen; deshalb wird die Seite gefragt, von der sie stammen. Seid ihr uneins, gelten sie, und ein Einspruch ist gescheitert.',
         'Ein Bot als Schiedsrichter hält jeden Star für zu unbekannt, der in der Liste der App fehlt, und lässt jede Kette gelten. Spielt ein Bot mit, kennt er nur diese Liste.',
       ],
     },
@@ -46,7 +46,7 @@ export const rulesText: typeof english.rulesText = {
         'Spiel aus dem Gedächtnis: Während einer Runde einen Film nachzuschlagen, ist Schummeln. Die Vorschläge helfen nur bei der Schreibweise, und du darfst jeden Star und jeden Film nennen.',
         'Wer über eine angezweifelte Kette urteilt, sieht, welche Glieder in der Liste der App mit rund 500 Filmen stehen. Diese Liste hat ein Sprachmodell geschrieben, und sie enthält nur Hauptrollen.',
         'Ihre Titel sind die englischen, auch wenn die App Deutsch spricht, und Bots kennen keine anderen. Menschen dürfen einen Film unter jedem Titel gelten lassen.',
-        'Wer urteilt, kann außerdem Wikidata fragen. Erst dann sendet das Gerät die Titel und Namen dieser Kette an wikidata.org, das dabei auch seine IP-Adresse sieht.',
+        'Wer urteilt, kann außerdem Wikidata fragen. Erst dann sendet das Gerät die Titel und Namen dieser Kette an wikidata.org, das dabei auch die IP-Adresse des Geräts sieht.',
         'Beide Quellen können ein Glied bestätigen, aber keine kann es widerlegen, denn Besetzungslisten haben Lücken. Das letzte Wort haben Menschen.',
       ],
     },

@@ -29,7 +29,7 @@ export const rulesText: typeof english.rulesText = {
       title: 'Pontos',
       paragraphs: [
         'Se só uma corrente vale, ela vence a rodada. Se as duas valem, vence a de menos elos. Nos outros casos, ninguém vence. Vencer a rodada rende 2.',
-        `Vence quem chega primeiro a 10, a menos que o anfitrião defina outra meta. Depois de ${MOST_ROUNDS} rodadas vence o maior placar, e no empate ninguém vence. Não há troféu, pois para isso são precisos três participantes. O juiz, ou senão o anfitrião, ganha A$8 em dinheiro de brincadeira pela arbitragem.`,
+        `Vence quem chega primeiro a 10, a menos que o anfitrião defina outra meta. Depois de ${MOST_ROUNDS} rodadas vence o maior placar, e no empate ninguém vence. Não há troféu, pois para isso são precisos três participantes. O juiz, ou senão o anfitrião, ganha A$ 8 em dinheiro de mentira pela arbitragem.`,
       ],
     },
     {

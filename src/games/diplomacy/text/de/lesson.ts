@@ -11,6 +11,6 @@ export const lesson: typeof english.lesson = {
       'Tipp eine deiner Einheiten an, dann ihr Ziel. Steuere freie Punkte an, die Versorgungszentren. Dann sende.',
     fall: 'Es ist Herbst. Du bekommst jedes Versorgungszentrum, auf dem am Ende des Zugs deine Einheit steht.',
     support:
-      'Gleiche Kräfte prallen ab. Um eine Einheit zu vertreiben, greif mit einer an und unterstütze mit einer zweiten.',
+      'Gleiche Kräfte ergeben ein Patt. Um eine Einheit zu vertreiben, greif mit einer an und unterstütze mit einer zweiten.',
   },
 };

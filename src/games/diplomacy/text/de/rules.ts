@@ -20,7 +20,7 @@ export const rules: typeof english.rules = {
       paragraphs: [
         'In einer Provinz hat nur eine Einheit Platz. Armeen ziehen über Land, Flotten über See und die Küsten entlang. Spanien, Bulgarien und St. Petersburg haben je zwei Küsten: Eine Flotte liegt an einer davon und zieht von dieser aus weiter. Kiel, Dänemark und Konstantinopel lassen Flotten durch, und Armeen können zwischen Dänemark und Schweden wechseln. Die Schweiz betritt niemand.',
         'Halten: Die Einheit bleibt stehen. Ziehen: Sie versucht, in eine Nachbarprovinz einzurücken.',
-        'Unterstützen: Die Einheit bleibt stehen und leiht ihre Stärke dem Zug einer anderen oder einer Einheit, die nicht zieht. Sie muss die betreffende Provinz selbst erreichen können, gleich an welcher Küste. Die Unterstützung zählt nur, wenn die andere Einheit genau das Genannte tut.',
+        'Stützen: Die Einheit bleibt stehen und unterstützt mit ihrer Stärke den Zug einer anderen oder eine Einheit, die nicht zieht. Sie muss die betreffende Provinz selbst erreichen können, gleich an welcher Küste. Die Unterstützung zählt nur, wenn die andere Einheit genau das Genannte tut.',
         'Konvoi: Eine Flotte auf See geleitet eine Armee von einer Küste zur anderen, allein oder in einer Kette von Flotten. Die Armee erhält den Zugbefehl, jede Flotte den Konvoibefehl.',
       ],
     },
@@ -29,7 +29,7 @@ export const rules: typeof english.rules = {
       paragraphs: [
         'Eine Einheit hat die Stärke eins, plus eins je Unterstützung. Ein Zug gelingt nur, wenn er stärker ist als jeder andere Zug in diese Provinz und als eine Einheit, die dort bleibt. Gleiche Kräfte ergeben ein Patt, und niemand zieht. Eine Einheit, die an ihrem Standort unterliegt, wird vertrieben.',
         'Zwei Einheiten können die Plätze nur tauschen, wenn eine per Konvoi zieht. Sonst vertreibt die stärkere die andere, und die unterlegene hat keine Wirkung auf die Provinz, aus der die stärkere kam. Drei oder mehr können im Kreis ziehen.',
-        'Eine Unterstützung wird abgeschnitten, wenn eine andere Macht die unterstützende Einheit angreift, außer aus der Provinz, gegen die sie sich richtet, und immer, wenn die Einheit vertrieben wird.',
+        'Eine Unterstützung wird abgeschnitten, wenn eine andere Macht die unterstützende Einheit angreift, außer aus der Provinz, gegen die sich die Unterstützung richtet. Wird die Einheit vertrieben, entfällt ihre Unterstützung immer.',
         'Du vertreibst nie eine eigene Einheit, und deine Unterstützung hilft auch niemandem dabei. Du kannst eigene Einheiten ins Patt schicken, um eine Provinz frei zu halten.',
         'Ein Konvoi scheitert nur, wenn jeder Weg eine Flotte verloren hat; die Armee bleibt dann ohne Wirkung stehen. In eine Nachbarprovinz zieht eine Armee nur dann über See, wenn ihr Befehl „via“ enthält oder eine deiner eigenen Flotten sie geleitet. Ergeben die Befehle ein Paradox, bleiben die daran beteiligten Armeen im Konvoi, wo sie sind.',
       ],
@@ -56,7 +56,7 @@ export const rules: typeof english.rules = {
         'Die Mächte werden ausgelost, in Sitzreihenfolge gewählt oder nach versiegelten Wunschlisten vergeben: Erstwünsche zuerst, bei Überschneidungen entscheidet das Los. Jede Art von Phase hat ihre eigene Uhr, für die Wahl gilt die Zeit für Züge.',
         'Presse heißen die Verhandlungen der Mächte. Bei freier Presse kannst du im Chat an eine Person oder eine Gruppe schreiben, und niemand sonst liest mit. Kein Versprechen ist bindend.',
         'Unbesetzte Mächte werden von Bots gespielt oder sind im Regierungschaos und geben keine Befehle. Wer später dazukommt, übernimmt die stärkste Macht im Regierungschaos. Der Gastgeber kann die Macht eines Bots an jemanden geben, der zuschaut und in dieser Partie noch nicht gespielt hat.',
-        'Gibt jemand auf, pausiert die Partie, damit sich Ersatz findet: drei Tage, wenn eine Uhr auf 12 Stunden oder mehr steht, drei Minuten bei kürzeren Zeiten und ohne Uhr, bis der Gastgeber fortfährt. Dann übernimmt ein Bot. Wer aufgegeben hat, kann nicht zurück. Eine Vertretung spielt nur, bis die abwesende Person wieder da ist. Fällt der Gastgeber aus, wählt der Tisch einen neuen.',
+        'Gibt jemand auf, pausiert die Partie, damit sich Ersatz findet: drei Tage, wenn eine Uhr auf 12 Stunden oder mehr steht, bei kürzeren Zeiten drei Minuten. Ohne Uhr dauert die Pause, bis der Gastgeber fortfährt. Dann übernimmt ein Bot. Wer aufgegeben hat, kann nicht zurück. Eine Vertretung spielt nur, bis die abwesende Person wieder da ist. Fällt der Gastgeber aus, wählt der Tisch einen neuen.',
       ],
     },
     {

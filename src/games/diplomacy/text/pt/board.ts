@@ -227,7 +227,7 @@ export const board: typeof english.board = {
     previous: 'Fase anterior',
     next: 'Fase seguinte',
     now: 'A situação atual',
-    leave: 'Ao presente',
+    leave: 'Ver o atual',
     chart: 'Centros',
     chartTitle: 'Centros de suprimentos por ano',
     year: 'Ano',

@@ -11,6 +11,6 @@ export const lesson: typeof english.lesson = {
       'Toque numa unidade sua e depois no destino. Busque os pontos sem dono, os centros de suprimentos. E envie.',
     fall: 'É outono. Você fica com cada centro de suprimentos em que suas unidades terminarem este turno.',
     support:
-      'Forças iguais se anulam. Para desalojar uma unidade, ataque com uma das suas e apoie com outra.',
+      'Forças iguais dão impasse. Para desalojar uma unidade, ataque com uma das suas e apoie com outra.',
   },
 };

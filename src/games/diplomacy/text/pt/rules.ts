@@ -37,7 +37,7 @@ export const rules: typeof english.rules = {
     {
       title: 'Recuos e inverno',
       paragraphs: [
-        'A unidade desalojada recua para uma província vizinha vazia, ou é dissolvida. Ela não pode ir para onde partiu o ataque, a menos que ele tenha vindo por comboio, nem para onde acabou de haver um impasse. Unidades que recuam para a mesma província são todas dissolvidas.',
+        'A unidade desalojada recua para uma província vizinha vazia, ou é dissolvida. Ela não pode ir para a província de onde partiu o ataque, a menos que ele tenha vindo por comboio, nem para onde acabou de haver um impasse. Unidades que recuam para a mesma província são todas dissolvidas.',
         'No inverno, você pode ter tantas unidades quantos centros. Construa em centros de origem vazios que ainda sejam seus, ou remova o excesso.',
         'Sem ordem, a unidade mantém posição, a desalojada é dissolvida, as construções são perdidas e as unidades mais distantes de casa são removidas: primeiro as frotas, depois em ordem alfabética. Uma ordem inválida é recusada antes do envio.',
       ],
@@ -47,7 +47,7 @@ export const rules: typeof english.rules = {
       paragraphs: [
         'A potência com 18 centros após um turno de outono vence sozinha. Um grupo que some 18 pode dividir a vitória, se cada integrante a reivindicar separadamente para esse mesmo grupo. As reivindicações são públicas, podem ser retiradas e caducam na contagem do outono seguinte. Bots não reivindicam.',
         'Se a mesa definiu um ano final, vence quem tiver mais centros após aquele outono, e o empate divide a vitória. Caso contrário, isso acontece em 2000.',
-        'As potências vencedoras repartem 8 pontos igualmente, e o que sobrar se perde. Quem vence, sem dividir, uma partida que começou com três ou mais leva a Faca de Ouro. Vença quem vencer, o anfitrião recebe A$ 10 em dinheiro fictício pela arbitragem.',
+        'As potências vencedoras repartem 8 pontos igualmente, e o que sobrar se perde. Quem vence, sem dividir, uma partida que começou com três ou mais leva a Faca de Ouro. Vença quem vencer, o anfitrião recebe A$ 10 em dinheiro de mentira pela arbitragem.',
       ],
     },
     {
@@ -68,5 +68,5 @@ export const rules: typeof english.rules = {
     },
   ],
   credits:
-    'Diplomacy é de Allan B. Calhamer, e o nome é marca registrada de sua editora, que não tem relação com este app. A regra do Ackanomic é de Malenkai (Randy Hall). No lugar das regras de 1976 da Avalon Hill, as ordens são resolvidas como recomendam os Diplomacy Adjudicator Test Cases 2.4, de Lucas Kruijswijk, com a regra de Simon Szykman para paradoxos. Os litorais do mapa são do Natural Earth, em domínio público.',
+    'Diplomacy é de Allan B. Calhamer, e o nome é marca de sua editora, que não tem relação com este app. A regra do Ackanomic é de Malenkai (Randy Hall). No lugar das regras de 1976 da Avalon Hill, as ordens são resolvidas como recomendam os Diplomacy Adjudicator Test Cases 2.4, de Lucas Kruijswijk, com a regra de Simon Szykman para paradoxos. Os litorais do mapa são do Natural Earth, em domínio público.',
 };

@@ -132,7 +132,7 @@ export const text: typeof english.text = {
         title: 'Der Sieg',
         paragraphs: [
           'Ein Wort mit fünf Treffern gewinnt. Gelingt das beiden in derselben Runde, gewinnt das Wort, das weiter vorn in seiner Salve steht: Setz deine beste Vermutung also an den Anfang. Ist auch das gleich, gewinnt die Salve, die zuerst am Tisch ankam. An einem gemeinsamen Gerät feuert ihr abwechselnd zuerst.',
-          `Nach je ${LAST_ROUND} Salven ohne Volltreffer endet die Partie unentschieden. Als Punktestand erscheint die jeweils beste Antwort; sie entscheidet nichts. Eine Trophäe gibt es nicht, aber der Sieg bringt A$25 Spielgeld, außer im Duell.`,
+          `Nach je ${LAST_ROUND} Salven ohne Volltreffer endet die Partie unentschieden. Als Punktestand erscheint die jeweils beste Antwort; sie entscheidet nichts. Eine Trophäe gibt es nicht, aber der Sieg bringt 25 A$ Spielgeld, außer im Duell.`,
         ],
       },
       {
@@ -145,7 +145,7 @@ export const text: typeof english.text = {
       {
         title: 'Als Duell',
         paragraphs: [
-          'Der erste Platz fordert den zweiten heraus. Läuft beiden in derselben Runde die Zeit ab, gewinnt, wer herausgefordert wurde. Niemand darf einspringen, und der Sieg bringt keine A$.',
+          'Platz 1 fordert Platz 2 heraus. Läuft beiden in derselben Runde die Zeit ab, gewinnt, wer herausgefordert wurde. Niemand darf einspringen, und der Sieg bringt keine A$.',
         ],
       },
       dictionaryText.section,

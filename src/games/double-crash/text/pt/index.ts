@@ -130,7 +130,7 @@ export const text: typeof english.text = {
         title: 'Vitória',
         paragraphs: [
           'Um palpite com cinco acertos vence. Se os dois lados conseguem na mesma rodada, vence o que estiver mais perto do começo da rajada, então ponha seu melhor palpite primeiro. Se ainda empatar, vence a rajada que chegou antes à mesa. Num aparelho compartilhado, vocês se revezam em disparar primeiro.',
-          `Depois de ${LAST_ROUND} rajadas de cada lado sem achar a palavra, dá empate. O placar mostra a melhor resposta de cada lado e não decide nada. Não há troféu, mas a vitória rende A$25 em dinheiro de brincadeira, salvo em duelo.`,
+          `Depois de ${LAST_ROUND} rajadas de cada lado sem achar a palavra, dá empate. O placar mostra a melhor resposta de cada lado e não decide nada. Não há troféu, mas a vitória rende A$ 25 em dinheiro de mentira, salvo em duelo.`,
         ],
       },
       {
@@ -143,7 +143,7 @@ export const text: typeof english.text = {
       {
         title: 'Como duelo',
         paragraphs: [
-          'O primeiro lugar desafia o segundo. Se o tempo acaba para os dois na mesma rodada, vence quem recebeu o desafio. Ninguém pode substituir ninguém, e a vitória não rende A$.',
+          'O lugar 1 desafia o lugar 2. Se o tempo acaba para os dois na mesma rodada, vence quem recebeu o desafio. Ninguém pode substituir ninguém, e a vitória não rende A$.',
         ],
       },
       dictionaryText.section,

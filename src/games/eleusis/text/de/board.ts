@@ -112,7 +112,7 @@ export const board: typeof english.board = {
     grade: 'Schwierigkeit',
     grades: { easy: 'Leicht', medium: 'Mittel', hard: 'Schwer' },
     advice:
-      'Du punktest so viel wie der beste Forscher. Ideal ist also eine Regel, die eine Person früh knackt.',
+      'Du erhältst so viel wie der beste Forscher. Ideal ist also eine Regel, die eine Person früh knackt.',
     demand: 'Spiel eine Karte, die',
     join: 'Verknüpfen mit',
     joins: { none: 'und sonst nichts', and: 'und außerdem …', or: 'oder aber …' },

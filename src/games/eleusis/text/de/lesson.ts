@@ -7,7 +7,7 @@ export const lesson: typeof english.lesson = {
   prompts: {
     review:
       'Die Regel ist aufgedeckt. Vergleich sie mit der Reihe und nimm die Runde an, wenn Deus richtig lag.',
-    calling: 'Als Prophet beurteilst du jeden Zug vor Deus. Ein einziger Irrtum stürzt dich.',
+    calling: 'Als Prophet beurteilst du jeden Versuch noch vor Deus. Ein einziger Irrtum stürzt dich.',
     first: 'Deus hat eine geheime Regel, welche Karte folgen darf. Probier zum Test irgendeine aus.',
     sudden: 'K.-o.-Phase: Wer jetzt einen Fehler macht, scheidet aus der Runde aus.',
     wrong:
@@ -16,6 +16,7 @@ export const lesson: typeof english.lesson = {
       'Richtig! Hast du eine Theorie, leg bis zu vier Karten auf einmal. Eine falsche verdirbt aber alle.',
     noPlay:
       'Keine Karte passt? Sag „Nichts passt“. Stimmt es, hast du vier Karten weniger, sonst ziehst du fünf.',
-    prophet: 'Kennst du die Regel, erklär dich mit deinem Zug zum Propheten und punkte mit deinen Urteilen.',
+    prophet:
+      'Kennst du die Regel, erklär dich mit deinem Versuch zum Propheten und punkte mit deinen Urteilen.',
   },
 };

@@ -12,7 +12,7 @@ export const rules: typeof english.rules = {
       paragraphs: [
         'Alle sind einmal Deus, in Sitzordnung, sofern der Tisch nicht weniger Runden wählt. Die Regel darf nur von den bisher richtig gelegten Karten abhängen, auch von früheren desselben Versuchs.',
         'Deus wählt eine Regel aus dem Katalog oder baut eine, dann beurteilt das Gerät jeden Versuch. Oder Deus schreibt eine Regel mit bis zu 300 Zeichen und urteilt selbst. Kein anderes Gerät kann die Regel lesen, bis sie am Ende der Runde allen gezeigt wird.',
-        'Deus sagt das Blatt an, sofern der Tisch es nicht festgelegt hat, ob Joker dabei sind und was die Ränge zählen, dazu eine Anmerkung von bis zu 120 Zeichen für alles Weitere. Jeder Forscher bekommt 14 Karten, und eine Startkarte wird aufgedeckt. Ist der Stapel leer, kommt ein weiteres Blatt dazu.',
+        'Deus sagt an, welches Blatt gilt (sofern der Tisch es nicht festgelegt hat), ob Joker dabei sind und was die Ränge zählen. Für alles Weitere gibt es eine Anmerkung von bis zu 120 Zeichen. Jeder Forscher bekommt 14 Karten, und eine Startkarte wird aufgedeckt. Ist der Stapel leer, kommt ein weiteres Blatt dazu.',
         'Deus darf jederzeit drei Winke von bis zu 140 Zeichen geben. Jeder weitere kostet Deus 2 Punkte, und bei zehn ist Schluss.',
       ],
     },
@@ -66,7 +66,7 @@ export const rules: typeof english.rules = {
       title: 'Uhren und Gehen',
       paragraphs: [
         'Läuft die Zeit ab, legt ein Forscher eine zufällige Karte, ein Prophet hat „richtig“ gesagt, und eine Meldung oder Stimme gilt als Nein.',
-        'Deus hat für jede Frage dreimal die Zeit. Nach dem dritten Mal endet die Runde und wird gewertet, oder sie entfällt ohne Punkte, wenn es noch keine Regel gibt. Eine Regel, die nicht in einfacher Zeit aufgedeckt wird, bleibt geheim.',
+        'Für Deus läuft die Uhr bei jeder Frage bis zu dreimal ab. Nach dem dritten Mal endet die Runde und wird gewertet, oder sie entfällt ohne Punkte, wenn es noch keine Regel gibt. Zum Aufdecken läuft die Uhr nur einmal, danach bleibt die Regel geheim.',
         'Wer geht, wird durch einen Bot ersetzt. Er legt eine zufällige Karte und nennt als Prophet alles richtig. Die Person darf zurückkommen, oder der Gastgeber vergibt den Platz neu.',
         'Geht Deus, oder fällt der Platz an jemanden, der nicht nach der Regel urteilen kann, endet die Runde und zählt, wie sie steht.',
       ],

@@ -66,7 +66,7 @@ const board: english.Words = {
   easy: (knowers) => `${list(knowers)} wussten es. Spott für das Superhirn!`,
   void: 'Das Superhirn hat keine gültige Liste geliefert und verliert 4. Die Runde zählt nicht.',
   goOn: 'Nächste Runde',
-  lastRound: 'Letzte Runde',
+  lastRound: 'Vorige Runde',
 };
 
 export const text: typeof english.text = {
@@ -120,14 +120,14 @@ export const text: typeof english.text = {
           'Reihum ist eine Person das Superhirn, die übrigen bluffen. Das Superhirn nimmt eines der Wörter, die die App vorschlägt, oder bringt ein eigenes mit und schreibt dessen Definition aus einem Lexikon ab.',
           'Die Wörter und Definitionen der App sind englisch, auch wenn die App Deutsch spricht, und Bots schreiben nur Englisch. Wollt ihr auf Deutsch spielen, bringt eigene Wörter mit.',
           'Bis zur Auflösung darf niemand das Wort nachschlagen oder danach fragen. Das ist Ehrensache.',
-          `Wer blufft, gibt eine Definition mit höchstens ${LONGEST_DEFINITION} Zeichen ab. Nur das Superhirn kann sie lesen, nicht einmal das Gerät des Gastgebers, sofern es nicht den Platz des Superhirns spielt.`,
+          `Wer blufft, gibt eine Definition mit höchstens ${LONGEST_DEFINITION} Zeichen ab. Nur das Superhirn kann sie lesen. Selbst das Gerät des Gastgebers kann es nur, wenn es den Platz des Superhirns spielt.`,
         ],
       },
       {
         title: 'Die Liste',
         paragraphs: [
           'Das Superhirn markiert jede Definition, die im Kern stimmt, und alle, die dasselbe sagen. Wortgleiche gelten als markiert.',
-          'Stimmen zwei oder mehr, bringt jede davon 3 Punkte, das Superhirn wird verspottet, und die Runde endet. Stimmt nur eine, bringt sie 4 Punkte und kommt nicht auf die Liste; wer sie geschrieben hat, stimmt nicht mit ab.',
+          'Sind zwei oder mehr richtig, bringt jede davon 3 Punkte, das Superhirn wird verspottet, und die Runde endet. Ist nur eine richtig, bringt sie 4 Punkte und kommt nicht auf die Liste; wer sie geschrieben hat, stimmt nicht mit ab.',
           'Von gleichen Bluffs bleibt ein zufällig gewählter, und der Tisch erfährt, dass es welche gab. Leere Zettel entfallen. Das Gerät des Superhirns mischt den Rest mit der echten Definition, alles kleingeschrieben und ohne Schlusspunkt.',
         ],
       },
@@ -135,7 +135,7 @@ export const text: typeof english.text = {
         title: 'Abstimmung und Wertung',
         paragraphs: [
           'Abgestimmt wird offen, in beliebiger Reihenfolge. Du darfst für deinen eigenen Bluff stimmen, um andere in die Irre zu führen. Das heißt Ködern, und die Stimme bringt nichts ein.',
-          'Eine Stimme für die Wahrheit bringt 2 Punkte. Für jede fremde Stimme für deinen Bluff bekommst du 1. Bei gleichen Bluffs zählen die Stimmen für alle, die ihn geschrieben haben, außer ihren eigenen. Findet niemand die Wahrheit, bekommt das Superhirn 2.',
+          'Eine Stimme für die Wahrheit bringt 2 Punkte. Für jede fremde Stimme für deinen Bluff bekommst du 1. Haben mehrere denselben Bluff geschrieben, zählen seine Stimmen für sie alle, außer denen aus ihrem eigenen Kreis. Findet niemand die Wahrheit, bekommt das Superhirn 2.',
           'Ein Beispiel: Ann und Ben haben denselben Bluff geschrieben. Ann und Cai stimmen dafür, Ben für den von Cai und Dev für die Wahrheit. Ann, Ben und Cai bekommen je 1 Punkt, Dev 2.',
           'Über eine Definition mit der falschen Wortart darf gelacht werden.',
         ],
@@ -145,14 +145,14 @@ export const text: typeof english.text = {
         paragraphs: [
           'Die Partie endet, wenn alle gleich oft Superhirn waren und jemand 25 Punkte hat oder so viele, wie der Gastgeber festgelegt hat. Die höchste Punktzahl gewinnt. Bei Gleichstand gewinnt niemand.',
           'Sie endet auch, wenn das Superhirn einmal reihum gewechselt hat, ohne dass eine Definition abgegeben wurde, oder wenn weniger als drei übrig sind.',
-          'Der Sieg bringt eine Jade-Grapefruit und A$1 Spielgeld je Punkt. Wer sich die höchste Punktzahl teilt, bekommt je A$12, sofern sie das Ziel erreicht. Der Klub zahlt höchstens A$50 pro Partie.',
+          'Der Sieg bringt eine Jade-Grapefruit und 1 A$ Spielgeld je Punkt. Wer sich die höchste Punktzahl teilt, bekommt je 12 A$, sofern sie das Ziel erreicht. Der Klub zahlt höchstens 50 A$ pro Partie.',
         ],
       },
       {
         title: 'Zeit überschreiten und gehen',
         paragraphs: [
           `Ein versäumter Schritt kostet 1 Punkt. Ein Superhirn ohne Wort spielt „${DEFAULT_WORD.word}“, eine fehlende Definition ist ein leerer Zettel, und eine fehlende Stimme gilt als Ködern.`,
-          'Ein Superhirn, das keine Liste zeigt, eine Definition verändert oder die Wahrheit weglässt, verliert insgesamt 4. In dieser Runde gewinnt niemand etwas; wer zu spät war, verliert seine Punkte trotzdem. Dasselbe gilt, wenn sich die Antworten nicht öffnen lassen, weil das Superhirn fort ist oder jemand anderes den Platz übernommen hat.',
+          'Ein Superhirn, das keine Liste zeigt, eine Definition verändert oder die Wahrheit weglässt, verliert insgesamt 4. In dieser Runde gewinnt niemand etwas; wer zu spät war, bekommt den Abzug trotzdem. Dasselbe gilt, wenn sich die Antworten nicht öffnen lassen, weil das Superhirn fort ist oder jemand anderes den Platz übernommen hat.',
           'Gehst du, spielt ein Bot die Runde zu Ende, dann entfällt dein Platz. Bots bluffen mit den Definitionen anderer Wörter, stimmen ab, ohne nachzuschlagen, und bemerken als Superhirn nur wortgleiche Antworten.',
         ],
       },

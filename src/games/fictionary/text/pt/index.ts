@@ -134,7 +134,7 @@ export const text: typeof english.text = {
         title: 'Votação e pontos',
         paragraphs: [
           'O voto é aberto, em qualquer ordem. Você pode votar no próprio blefe para despistar. Isso se chama isca, e o voto não rende nada.',
-          'Votar na verdade rende 2. Você ganha 1 por cada outra pessoa que votar no seu blefe. Os votos de um blefe repetido valem para todos que o escreveram, menos os votos deles mesmos. Se ninguém acha a verdade, o Crânio ganha 2.',
+          'Votar na verdade rende 2. Você ganha 1 para cada outra pessoa que votar no seu blefe. Os votos de um blefe repetido valem para todos que o escreveram, menos os votos deles mesmos. Se ninguém acha a verdade, o Crânio ganha 2.',
           'Digamos que Ann e Ben escreveram o mesmo blefe. Ann e Cai votam nele, Ben vota no de Cai, e Dev, na verdade. Ann, Ben e Cai ganham 1 cada, e Dev ganha 2.',
           'Pode zombar de qualquer definição que erre a classe gramatical.',
         ],
@@ -144,14 +144,14 @@ export const text: typeof english.text = {
         paragraphs: [
           'A partida acaba quando todos foram Crânio o mesmo número de vezes e alguém tem 25 pontos, ou o número que o anfitrião escolheu. Vence a maior pontuação. Se houver empate, ninguém vence.',
           'Ela também acaba se o papel de Crânio der uma volta inteira sem nenhuma definição entregue, ou se restarem menos de três pessoas.',
-          'Quem vence leva uma Toranja de Jade e A$1 em dinheiro de brincadeira por ponto. Quem divide a maior pontuação recebe A$12 cada, se ela atingiu a meta. O clube paga no máximo A$50 por partida.',
+          'Quem vence leva uma Toranja de Jade e A$ 1 em dinheiro de mentira por ponto. Quem divide a maior pontuação recebe A$ 12 cada, se ela atingiu a meta. O clube paga no máximo A$ 50 por partida.',
         ],
       },
       {
         title: 'Ficar sem tempo e sair',
         paragraphs: [
           `Perder uma etapa custa 1 ponto. Um Crânio sem palavra joga “${DEFAULT_WORD.word}”, definição que falta fica em branco, e voto que falta conta como isca.`,
-          'O Crânio que não mostra a lista, altera uma definição ou omite a verdade perde 4 ao todo. Ninguém ganha nada nessa rodada, mas quem se atrasou ainda perde seus pontos. O mesmo vale quando as respostas não podem ser abertas, porque o Crânio se foi ou o lugar mudou de mãos.',
+          'O Crânio que não mostra a lista, altera uma definição ou omite a verdade perde 4 ao todo. Ninguém ganha nada nessa rodada, mas quem se atrasou ainda sofre o desconto. O mesmo vale quando as respostas não podem ser abertas, porque o Crânio se foi ou o lugar mudou de mãos.',
           'Se você sair, um bot termina a rodada e seu lugar é retirado. Os bots blefam com definições de outras palavras, votam sem consultar nada e, como Crânio, só notam respostas idênticas.',
         ],
       },

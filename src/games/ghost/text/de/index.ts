@@ -52,7 +52,7 @@ const board: english.BoardText = {
     letter: (letters) => `${caps(letters)} legen`,
     word: (letters) =>
       letters.length < SHORTEST_WORD
-        ? 'Protestieren und rausfliegen: Ein Wort hat vier Buchstaben'
+        ? 'Protest, und du bist raus: Wörter zählen ab 4 Buchstaben'
         : `Protest: ${caps(letters)} ist ein Wort`,
     impossible: (name) => `Von ${name} ein Wort fordern`,
     concede: 'Passen und ausscheiden',
@@ -180,7 +180,7 @@ export const text: typeof english.text = {
       {
         title: 'Der Sieg',
         paragraphs: [
-          'Wer übrig bleibt, bekommt einen Punkt für jede Person, die von Anfang an dabei war, mindestens aber 4 und höchstens 8. Außer im Duell kommen sie ins Kassenbuch des Klubs, und der Gastgeber erhält A$8 für die Spielleitung. Haben mindestens drei begonnen, gibt es dazu eine Trophäe.',
+          'Wer übrig bleibt, bekommt einen Punkt für jede Person, die von Anfang an dabei war, mindestens aber 4 und höchstens 8. Sie kommen ins Kassenbuch des Klubs, außer im Duell. Der Gastgeber erhält 8 A$ für die Spielleitung. Haben mindestens drei begonnen, gibt es dazu eine Trophäe.',
         ],
       },
       {

@@ -180,7 +180,7 @@ export const text: typeof english.text = {
       {
         title: 'Vitória',
         paragraphs: [
-          'Quem sobrar ganha um ponto por pessoa que começou a partida, no mínimo 4 e no máximo 8. Eles vão para o livro-caixa do clube, salvo em duelo, e o anfitrião ganha A$8 pela arbitragem. Se três ou mais começaram, há também um troféu.',
+          'Quem sobrar ganha um ponto por pessoa que começou a partida, no mínimo 4 e no máximo 8. Eles vão para o livro-caixa do clube, salvo em duelo, e o anfitrião ganha A$ 8 pela arbitragem. Se três ou mais começaram, há também um troféu.',
         ],
       },
       {

@@ -21,7 +21,7 @@ export const rules: typeof english.rules = {
       title: 'Vorbereitung',
       paragraphs: [
         'Ihr spielt zu dritt oder viert mit 20 Karten. Jede hat einen Wert und ein Tempo von 300, 1200 oder 2400 Baud, auf das sich andere Karten beziehen.',
-        'Der erste Platz beginnt, bei einer Revanche also, wer gewonnen hat. Diese Person wählt einen der vier 300er-Hacker, der die Partie aussetzt, traditionell Cereal. Dann bekommt sie drei Karten, die Person rechts von ihr eine und die übrigen zwei.',
+        'Es beginnt Platz 1, auf dem bei einer Revanche sitzt, wer gewonnen hat. Diese Person wählt einen der vier 300er-Hacker, der die Partie aussetzt, traditionell Cereal. Dann bekommt sie drei Karten, die Person rechts von ihr eine und alle anderen je zwei.',
         'Der Rest ist das DECK. Daneben liegt eine Karte offen auf dem SNOOP-Feld, das sofort aufgefüllt wird, solange das DECK Karten hat. Zurücklegen heißt: unter das DECK legen.',
       ],
     },

@@ -21,7 +21,7 @@ export const rules: typeof english.rules = {
       title: 'Preparação',
       paragraphs: [
         'Jogam três ou quatro pessoas, com 20 cartas. Cada carta tem um valor e uma velocidade de 300, 1200 ou 2400 bauds, à qual outras cartas se referem.',
-        'O primeiro lugar começa; na revanche, é quem venceu. Essa pessoa escolhe um dos quatro Hackers de 300 para ficar fora da partida, por tradição o Cereal. Depois recebe três cartas; quem está à direita dela recebe uma, e os demais, duas.',
+        'Começa o lugar 1, que na revanche é de quem venceu. Essa pessoa escolhe um dos quatro Hackers de 300 para ficar fora da partida, por tradição o Cereal. Depois recebe três cartas; quem está à direita dela recebe uma, e os demais, duas.',
         'O resto é o MONTE, com uma carta aberta ao lado, no espaço SNOOP. Esse espaço é reposto na hora, sempre que houver carta no MONTE. Devolver uma carta é colocá-la no fundo do MONTE.',
       ],
     },
@@ -58,7 +58,7 @@ export const rules: typeof english.rules = {
       title: 'Variantes',
       paragraphs: [
         'Código aberto: todas as mãos ficam à mostra.',
-        'Criptografado: as cartas são salvas viradas para baixo, mas o SNOOP continua aberto. Uma carta é revelada quando o seu efeito é usado, e todas são no HACK THE PLANET. Até lá, os pontos que os demais veem contam só as cartas abertas. Para nada vazar, a pergunta sobre bloqueio aparece sempre que os demais não puderem descartar essa hipótese, mesmo que você não tenha como bloquear.',
+        'Criptografado: as cartas são salvas viradas para baixo, mas o SNOOP continua aberto. Uma carta é revelada quando o seu efeito é usado, e todas são reveladas no HACK THE PLANET. Até lá, os pontos que os demais veem contam só as cartas abertas. Para nada vazar, a pergunta sobre bloqueio aparece sempre que os demais não puderem descartar essa hipótese, mesmo que você não tenha como bloquear.',
       ],
     },
     {

@@ -3,7 +3,7 @@ import type * as english from '../en/lesson';
 export const lesson: typeof english.lesson = {
   caption: 'Die höchste Karte der ausgespielten Farbe bekommt den Stich, mit allen Punkten darin.',
   alt: 'Ein Stich aus vier Karten. Die Kreuz-Neun wird ausgespielt, und der Kreuz-König bekommt ihn. Pik-Dame und Herz-Ass darin bringen 14 Punkte.',
-  labels: { led: 'Anspiel', takes: 'Sticht', queen: '13 Punkte', heart: '1 Punkt' },
+  labels: { led: 'Anspiel', takes: 'Nimmt', queen: '13 Punkte', heart: '1 Punkt' },
   prompts: {
     pass: 'Punkte sind hier schlecht. Schieb drei Karten weiter: Hohe Pik- und Herzkarten sind riskant.',
     open: 'Du hast die Kreuz-Zwei, also spielst du sie aus. Tipp sie an und bestätige.',

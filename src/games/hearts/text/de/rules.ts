@@ -10,8 +10,8 @@ export const rules: typeof english.rules = {
     {
       title: 'Geben und Schieben',
       paragraphs: [
-        'Ihr spielt zu viert, alle für sich, mit je 13 Karten. Das Ass ist die höchste, Trumpf gibt es nicht.',
-        'Vor dem Spiel wählen alle drei Karten und schieben sie weiter: in der ersten Runde nach links, in der zweiten nach rechts, in der dritten nach gegenüber. In der vierten behältst du, was du bekommen hast. Dann geht es von vorn los.',
+        'Ihr spielt zu viert, alle für sich, mit je 13 Karten. Das Ass ist die höchste Karte, Trumpf gibt es nicht.',
+        'Vor dem Spiel wählt jede Person drei Karten und schiebt sie weiter: in der ersten Runde nach links, in der zweiten nach rechts, in der dritten nach gegenüber. In der vierten behältst du, was du bekommen hast. Dann geht es von vorn los.',
         'Was dir zugeschoben wird, siehst du erst, wenn alle vier gewählt haben.',
       ],
     },
@@ -42,9 +42,9 @@ export const rules: typeof english.rules = {
     {
       title: 'Spielende',
       paragraphs: [
-        'Die Partie endet nach einer Runde, in der jemand das Limit erreicht oder überschreitet. Wer die wenigsten Punkte hat, gewinnt. Bei Gleichstand an der Spitze spielt ihr weiter, bis jemand allein vorn liegt.',
+        'Die Partie endet, wenn nach einer Runde jemand am Limit oder darüber steht. Wer die wenigsten Punkte hat, gewinnt. Bei Gleichstand an der Spitze spielt ihr weiter, bis jemand allein vorn liegt.',
         'Das Limit ist 100, wenn der Gastgeber nichts anderes wählt. Er kann es auch während der Partie ändern, mit !end und einer Zahl im Chat. Geprüft wird es dann am Ende der Runde.',
-        'Wer gewinnt, erhält eine Jade-Grapefruit und den Preis, falls der Gastgeber einen ausgesetzt hat. Ein Preis ist Spielgeld und geht im Kassenbuch des Klubs von den A$ des Gastgebers ab.',
+        'Wer gewinnt, erhält eine Jade-Grapefruit und das Preisgeld, falls der Gastgeber eines ausgesetzt hat. Es ist Spielgeld und geht im Kassenbuch des Klubs von den A$ des Gastgebers ab.',
       ],
     },
     {

@@ -42,9 +42,9 @@ export const rules: typeof english.rules = {
     {
       title: 'Vitória',
       paragraphs: [
-        'A partida termina depois da mão em que alguém atinge ou passa o limite, e vence quem tiver menos pontos. Se houver empate na menor pontuação, jogam-se outras mãos até desempatar.',
+        'A partida termina quando, ao fim de uma mão, alguém está no limite ou acima dele, e vence quem tiver menos pontos. Se houver empate na menor pontuação, jogam-se outras mãos até desempatar.',
         'O limite é 100, a menos que o anfitrião escolha outro. Também dá para mudá-lo durante a partida, digitando !end e um número no chat. Ele volta a ser conferido no fim da mão.',
-        'Quem vence leva uma Toranja de Jade e o prêmio que o anfitrião tiver oferecido. O prêmio é dinheiro de brincadeira e sai dos A$ do próprio anfitrião no livro-caixa do clube.',
+        'Quem vence leva uma Toranja de Jade e o prêmio que o anfitrião tiver oferecido. O prêmio é dinheiro de mentira e sai dos A$ do próprio anfitrião no livro-caixa do clube.',
       ],
     },
     {

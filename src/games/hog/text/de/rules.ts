@@ -36,7 +36,7 @@ export const rules: typeof english.rules = {
       title: 'Abwesende',
       paragraphs: [
         'Mit Abwesenden kannst du tauschen, als hätten sie ein Angebot gemacht: Tippe auf einen Stapel, die Person und eine Zahl. Sie gibt aus ihrem kleinsten Satz, der groß genug ist, bei Gleichstand entscheidet der Zufall. Hat sie keinen, wird nichts getauscht. Hat sie ein Angebot dieser Größe, bekommst du das.',
-        'Abwesend ist, wessen Gerät fort ist, und wessen Zeit abgelaufen ist, bis zur nächsten Aktion. Läuft die Zeit für alle ab, endet die Runde ohne Hog, und alle werten ihren größten Satz.',
+        'Als abwesend giltst du, solange dein Gerät nicht verbunden ist, und ebenso vom Ablauf deiner Zeit bis zu deiner nächsten Aktion. Läuft die Zeit für alle ab, endet die Runde ohne Hog, und für alle zählt ihr größter Satz.',
         'Wer geht, bleibt abwesend, bekommt weiter Karten und darf zurückkommen, kann bis dahin aber nicht gewinnen. Bleibt nur eine Person übrig, gewinnt sie.',
       ],
     },

@@ -75,7 +75,7 @@ export const cardNames: typeof english.cardNames = {
   'a rusty key': 'ein rostiger Schlüssel',
   'a cracked mirror': 'ein gesprungener Spiegel',
   'a forged letter': 'ein gefälschter Brief',
-  'a bottomless purse': 'ein Geldbeutel ohne Boden',
+  'a bottomless purse': 'ein nie leerer Geldbeutel',
   'a wooden crown': 'eine hölzerne Krone',
   'a poisoned pie': 'eine vergiftete Pastete',
   'a map with a hole in it': 'eine Landkarte mit Loch',

@@ -39,7 +39,7 @@ function sentenceFor({ type, card, reason }: News, name: string): string {
     verified: `Der Beitrag von ${name} gilt.`,
     loosened: `Gilt, und ${named} wird zum losen Faden.`,
     tied: `${name} bekommt ein Bier für die Karte ${named}.`,
-    denied: `${name} wird abgelehnt${card ? ' und zieht zwei' : ''}. ${reasons[reason ?? 'unclear']}.`,
+    denied: `${name} blitzt ab${card ? ' und zieht zwei' : ''}. ${reasons[reason ?? 'unclear']}.`,
     passed: card ? `${name} passt und verbrennt die Karte ${named}.` : `${name} passt.`,
     slept: `${name} schläft und passt.`,
     evicted: `${name} rutscht unter den Tisch.`,

@@ -14,7 +14,7 @@ export const lesson: typeof english.lesson = {
   prompts: {
     lastOrders:
       'Gleich gewinnt jemand. Hak ein, wenn eine deiner Karten im Beitrag vorkommt, oder lass den Sieg gelten.',
-    tell: 'Wähl eine Karte und schreib ein paar Zeilen, in denen sie vorkommt. Der Bot-Wirt sucht nur ihre Wörter.',
+    tell: 'Wähl eine Karte und schreib ein paar Zeilen dazu. Der Bot-Wirt sucht darin nur ihren englischen Namen.',
     again: 'Dein Beitrag gilt, also erzählst du weiter. Ohne Handkarten und lose Fäden gewinnst du.',
     interrupt:
       'Pass auf, was du sonst erwähnst: Wer diese Karte hat, kann einhaken. Du kannst es bei den anderen auch.',

@@ -44,7 +44,7 @@ export const rulesText: typeof english.rulesText = {
         'Du gewinnst, wenn der letzte gültige Beitrag von dir ist, du keine Karten hast und weder ein loser Faden noch ein Einhaken offen ist. Wer keine Karten hat und keinen Faden mehr verknüpfen muss, darf dafür einen abschließenden Beitrag erzählen.',
         'Vorher kommt die letzte Runde: Alle Barden mit Karten haken ein oder lassen den Sieg gelten, sofern nicht ihre Zeit abläuft oder der Wirt die Sperrstunde ausruft. Dann darf, wer gewonnen hat, einen Schluss anfügen.',
         'Haben mindestens drei Barden begonnen, bringt der Sieg eine Jade-Grapefruit.',
-        'Hat der Gastgeber einen Einsatz in Spielgeld festgelegt, zahlen ihn die Barden bei jedem Hinsetzen, außer beim ersten nach einem Aufenthalt unterm Tisch. Wer gewinnt, bekommt den Topf, und es gibt keine Trophäe. Gewinnt niemand, behalten alle ihren Einsatz.',
+        'Hat der Gastgeber ein Startgeld in A$ festgelegt, zahlen es die Barden bei jedem Hinsetzen, außer beim ersten nach einem Aufenthalt unterm Tisch. Wer gewinnt, bekommt den Pott, und es gibt keine Trophäe. Gewinnt niemand, behalten alle ihr Startgeld.',
       ],
     },
     {

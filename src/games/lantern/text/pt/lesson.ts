@@ -14,7 +14,7 @@ export const lesson: typeof english.lesson = {
   prompts: {
     lastOrders:
       'Alguém vai vencer. Interrompa se o trecho mencionar uma carta sua, ou deixe a vitória valer.',
-    tell: 'Escolha uma carta e escreva umas linhas em que ela apareça. O bot Taverneiro só procura as palavras dela.',
+    tell: 'Escolha uma carta e escreva umas linhas com ela. O bot Taverneiro só procura o nome dela em inglês.',
     again: 'Seu trecho valeu, então você continua. Para vencer, esvazie a mão sem deixar pontas soltas.',
     interrupt:
       'Cuidado com o que mais menciona: quem tiver essa carta pode interromper. Você também pode, na vez alheia.',

@@ -44,7 +44,7 @@ export const rulesText: typeof english.rulesText = {
         'Você vence se o último trecho aprovado é seu, você não tem cartas e não há ponta solta nem interrupção pendente. Quem não tem cartas nem pontas para amarrar pode contar um trecho de encerramento para chegar lá.',
         'Antes vem a saideira: cada Bardo com cartas interrompe ou deixa a vitória valer, a menos que fique sem tempo ou o Taverneiro feche o bar. Então quem venceu pode acrescentar um final.',
         'Se três ou mais Bardos começaram a história, quem vence leva uma Toranja de Jade.',
-        'Se o anfitrião definiu uma aposta de entrada, em dinheiro de brincadeira, cada Bardo a paga sempre que se senta, menos na primeira vez depois de ir para debaixo da mesa. Quem vence leva o pote, e não há troféu. Se ninguém vence, cada um fica com sua aposta.',
+        'Se o anfitrião definiu uma entrada, em dinheiro de mentira, cada Bardo a paga sempre que se senta, menos na primeira vez depois de ir para debaixo da mesa. Quem vence leva o pote, e não há troféu. Se ninguém vence, cada um fica com sua entrada.',
       ],
     },
     {

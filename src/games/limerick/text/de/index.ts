@@ -41,7 +41,7 @@ export const text: typeof english.text = {
     'Ein vorgetragener Limerick bleibt im Wettstreit. Sonst trägst du nichts vor und stimmst nicht ab.',
   rules: {
     gist: [
-      'Zwei dichten je einen Limerick übereinander.',
+      'Zwei Personen dichten je einen Limerick über die andere.',
       'Alle anderen stimmen für den besseren. Der Hofpoet zählt doppelt.',
       'Die meisten Stimmen gewinnen. Bei Gleichstand gewinnt, wer zuerst vorgetragen hat.',
     ],

@@ -27,7 +27,7 @@ export const text: typeof english.text = {
     fiveLines: () => 'Um limerique tem cinco versos.',
     overlong: () => `Um limerique pode ter ${LIMITS.limerick} caracteres, e um elogio, ${LIMITS.praise}.`,
     noSuchPoet: () => 'Vote em alguém da dupla de poetas.',
-    laureateOnly: () => 'Só Poeta de Honra acrescenta uma mensagem.',
+    laureateOnly: () => 'Só quem é Poeta de Honra manda mensagem.',
   },
   options: {},
   roles: { player: 'Poeta', judge: 'Poeta de Honra' },
@@ -40,7 +40,7 @@ export const text: typeof english.text = {
   leaving: 'Um limerique já publicado continua na disputa. Fora isso, você não publica nem vota.',
   rules: {
     gist: [
-      'Duas pessoas escrevem um limerique, uma sobre a outra.',
+      'Duas pessoas escrevem um limerique cada, uma sobre a outra.',
       'O resto da mesa vota no melhor. O voto de Poeta de Honra vale dois.',
       'Vence o mais votado. No empate, vence quem publicou primeiro.',
     ],

@@ -107,7 +107,7 @@ export const text: typeof english.text = {
     botLevel: { label: `Stärke der Bots, von 0 bis ${TOP_BOT_LEVEL}` },
     lateJoin: { label: 'Später einsteigen erlaubt' },
     tips: { label: 'Tipps' },
-    autoplay: { label: 'Autoplay erlauben' },
+    autoplay: { label: 'Autopilot erlaubt' },
     ln7: { label: 'Nach Strafkarten noch legen' },
     startDelay: { label: 'Countdown in Minuten' },
     drawTwo: { label: 'Wert für Zwei ziehen', values: rankValues },

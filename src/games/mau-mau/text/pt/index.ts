@@ -109,7 +109,7 @@ export const text: typeof english.text = {
     botLevel: { label: `Nível dos bots, de 0 a ${TOP_BOT_LEVEL}` },
     lateJoin: { label: 'Permitir entrar depois' },
     tips: { label: 'Dicas' },
-    autoplay: { label: 'Permitir jogo automático' },
+    autoplay: { label: 'Com piloto automático' },
     ln7: { label: 'Jogar depois de comprar o castigo' },
     startDelay: { label: 'Minutos de contagem regressiva' },
     drawTwo: { label: 'Valor que faz comprar duas', values: rankValues },

@@ -5,7 +5,7 @@ export const lesson: typeof english.lesson = {
   alt: 'O dez de copas está no topo. O rei de copas serve pelo naipe, o dez de espadas pelo valor, e o valete de paus por ser valete.',
   labels: { top: 'No topo', suit: 'Mesmo naipe', rank: 'Mesmo valor', jack: 'Valete pede' },
   prompts: {
-    penalty: 'Um sete! Compre as cartas, ou jogue outro sete e passe a pena adiante com mais duas.',
+    penalty: 'Um sete! Compre as cartas, ou jogue outro sete e passe o castigo adiante com mais duas.',
     wish: 'Seu valete pede o próximo naipe. Escolha aquele de que você tem mais cartas.',
     drawn: 'Se a carta comprada servir, você pode jogá-la agora. Se não, passe.',
     wished: 'Um valete pediu um naipe. A próxima carta tem de ser desse naipe, e não pode ser valete.',

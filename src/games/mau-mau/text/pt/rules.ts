@@ -10,7 +10,7 @@ export const rules: typeof english.rules = {
     {
       title: 'A distribuição',
       paragraphs: [
-        'Jogam de 2 a 28 pessoas, e um bot faz companhia a quem estiver só. Cada pessoa recebe cinco cartas, ou quantas a mesa escolher, de 3 a 12. Uma carta é virada, o resto forma o monte, e o primeiro lugar começa.',
+        'Jogam de 2 a 28 pessoas, e um bot faz companhia a quem estiver só. Cada pessoa recebe cinco cartas, ou quantas a mesa escolher, de 3 a 12. Uma carta é virada, o resto forma o monte, e o lugar 1 começa.',
         'Usa-se um baralho de Skat, de 32 cartas, se sobrarem no monte pelo menos dez cartas e duas por pessoa. Caso contrário, entram quantos baralhos de 52 forem precisos. Se a mesa fizer questão de um tipo de baralho, ele é multiplicado do mesmo modo.',
         'O baralho de Skat pode ter naipes alemães: bolotas no lugar de paus, folhas no de espadas e guizos no de ouros. O Unter (U) é o valete, e o Ober (O) é a dama.',
       ],
@@ -40,7 +40,7 @@ export const rules: typeof english.rules = {
       paragraphs: [
         'O anfitrião pode começar na hora ou fazer uma contagem de um a cinco minutos enquanto as pessoas se sentam. Também pode parar uma partida, que fica sem resultado.',
         'Se a mesa aceita quem chega depois, a pessoa recebe uma mão completa e se senta por último. Quando é preciso, mais um baralho vai para baixo do monte.',
-        'Se o jogo automático não estiver desligado, você pode deixar um bot jogar por você por um tempo. Um bot também assume se você sair. Onde é permitido entrar depois, você pode voltar para essas cartas.',
+        'Se a mesa permite o piloto automático, você pode deixar um bot jogar por você por um tempo. Um bot também assume se você sair. Onde é permitido entrar depois, você pode voltar para essas cartas.',
         'Se o seu tempo acabar, você compra ou passa, quando puder. Se não, sai a sua primeira carta que serve, o valete por último, e o naipe pedido é aquele de que você tem mais cartas.',
       ],
     },

@@ -14,7 +14,7 @@ export const storyWords: typeof english.storyWords = {
   ],
   deeds: [
     'Ich schleiche näher heran, um mehr zu sehen.',
-    'Ich lächle, verbeuge mich tief und versuche, uns durchzureden.',
+    'Ich lächle, verbeuge mich tief und versuche es mit schönen Worten.',
     'Ich durchsuche mein Bündel nach etwas Brauchbarem.',
     'Ich hebe die Hand, damit alle still sind, und lausche.',
     'Davon habe ich mal ein Lied gehört. Wie ging es noch aus?',

@@ -119,7 +119,7 @@ export const text: typeof english.text = {
       {
         title: 'Freiheiten und Ausscheiden',
         paragraphs: [
-          'Deine waagerecht oder senkrecht benachbarten Steine bilden eine Gruppe, auch ein einzelner Stein ist eine. Diagonalen verbinden nicht. Eine Freiheit ist ein leeres Feld direkt neben einer Gruppe. Hat sie nur noch eine, steht sie im Atari: Das Brett umringt sie rot und markiert das Feld mit einem Kreuz.',
+          'Deine waagerecht oder senkrecht benachbarten Steine bilden eine Gruppe, auch ein einzelner Stein ist eine. Diagonalen verbinden nicht. Eine Freiheit ist ein leeres Feld direkt neben einer Gruppe. Hat sie nur noch eine, steht sie im Atari: Das Brett umrandet sie rot und markiert das Feld mit einem Kreuz.',
           'Sind die Steine der Runde gesetzt, scheidet aus, wer eine Gruppe ohne Freiheit hat. Alle Steine dieser Person werden zu @. Das wird für alle zugleich geprüft: Eine fremde Gruppe zu fangen, rettet also keine eigene, und auch Selbstmord ist möglich.',
           'Ein Beispiel: A liegt auf a1 und B auf a2. Setzen B und C beide auf b1, entsteht dort ein @, und A scheidet aus.',
         ],

@@ -11,8 +11,8 @@ export const lesson: typeof english.lesson = {
     tricks: 'Stiche',
   },
   prompts: {
-    bid: 'Sag deine Stiche an: Zähl Asse, Könige und lange Pik. Die Ansage deines Gegenübers kommt dazu.',
-    partner: 'Der Stich gehört bisher deinem Gegenüber. Du kannst deine hohen Karten sparen.',
+    bid: 'Sag deine Stiche an: Zähl Asse, Könige und überzählige Pik. Die Ansage deines Partners kommt dazu.',
+    partner: 'Der Stich gehört bisher deinem Partner. Du kannst deine hohen Karten sparen.',
     trump: 'Du kannst nicht bedienen, also darfst du mit Pik trumpfen. Nur ein höheres Pik schlägt es.',
     follow: 'Du musst die ausgespielte Farbe bedienen. Ihre höchste Karte gewinnt, wenn niemand trumpft.',
     lead: 'Du spielst aus. Pik ist erst erlaubt, wenn eins gefallen ist oder du nichts anderes hast.',

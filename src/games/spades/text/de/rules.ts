@@ -2,7 +2,7 @@ import type * as english from '../en/rules';
 
 export const rules: typeof english.rules = {
   gist: [
-    'Du und dein Gegenüber sagt an, wie viele Stiche ihr machen wollt. Pik ist Trumpf.',
+    'Du spielst mit deinem Gegenüber, und ihr sagt beide an, wie viele Stiche ihr machen wollt. Pik ist Trumpf.',
     'Erfüllt ihr eure gemeinsame Ansage, gibt es 10 Punkte pro Stich. Sonst verliert ihr ebenso viele.',
     'Das erste Team mit 500 Punkten oder 500 Vorsprung gewinnt.',
   ],
@@ -10,14 +10,14 @@ export const rules: typeof english.rules = {
     {
       title: 'Teams und Geben',
       paragraphs: [
-        'Ihr spielt zu viert, die Partner sitzen einander gegenüber: Platz eins und drei gegen Platz zwei und vier. Wollt ihr die Teams wählen, ordnet die Plätze in der Lobby. Wollt ihr sie auslosen, mischt die Plätze.',
-        'Alle bekommen 13 Karten, das Ass ist die höchste. Niemand darf verraten, welche Karten auf der Hand sind.',
+        'Ihr spielt zu viert, die Partner sitzen einander gegenüber: Platz eins und drei gegen Platz zwei und vier. Wollt ihr die Teams wählen, ordnet die Plätze in der Lobby. Soll der Zufall entscheiden, tippt auf „Plätze auslosen“.',
+        'Alle bekommen 13 Karten, das Ass ist die höchste Karte. Niemand darf verraten, welche Karten auf der Hand sind.',
       ],
     },
     {
       title: 'Ansagen',
       paragraphs: [
-        'Reihum sagen alle einmal an. In der ersten Runde beginnt der erste Platz, danach rückt der Beginn mit jedem Geben einen Platz nach links.',
+        'Reihum sagen alle einmal an. In der ersten Runde beginnt Platz 1, danach rückt der Beginn mit jedem Geben einen Platz nach links.',
         'Sag eine Zahl von 2 bis 13 an oder Null: das Versprechen, keinen einzigen Stich zu machen. Die Ansage 1 gibt es nicht. Die Ansagen der Partner werden addiert und dürfen zusammen über 13 liegen.',
       ],
     },

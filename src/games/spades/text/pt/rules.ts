@@ -10,14 +10,14 @@ export const rules: typeof english.rules = {
     {
       title: 'Duplas e distribuição',
       paragraphs: [
-        'Jogam quatro pessoas, com as duplas frente a frente: o primeiro e o terceiro lugares contra o segundo e o quarto. Para escolher as duplas, organize os lugares na sala. Para sorteá-las, embaralhe os lugares.',
+        'Jogam quatro pessoas, com as duplas frente a frente: o primeiro e o terceiro lugares contra o segundo e o quarto. Para escolher as duplas, organize os lugares na sala. Para deixar ao acaso, toque em “Sortear lugares”.',
         'Cada pessoa recebe 13 cartas, e o ás é a mais alta. Ninguém pode contar que cartas tem.',
       ],
     },
     {
       title: 'Lances',
       paragraphs: [
-        'Cada pessoa dá um lance, na sua vez. O primeiro lugar começa na primeira mão, e o início passa um lugar para a esquerda a cada distribuição.',
+        'Cada pessoa dá um lance, na sua vez. O lugar 1 começa na primeira mão, e o início passa um lugar para a esquerda a cada distribuição.',
         'Peça qualquer número de 2 a 13, ou nulo, que é a promessa de não fazer vaza nenhuma. Não existe lance de 1. Os lances da dupla se somam e podem passar de 13.',
       ],
     },
@@ -34,7 +34,7 @@ export const rules: typeof english.rules = {
         'Quem deu o maior lance abre a primeira vaza. Entre lances iguais vale o primeiro, e o Nulo cego conta como 0.',
         'Siga o naipe de saída se puder; se não, jogue qualquer carta. Leva a vaza a carta de espadas mais alta ou, se não houver nenhuma, a mais alta do naipe de saída. Quem leva abre a próxima.',
         'Você não pode abrir com espadas antes que esse naipe apareça em uma vaza anterior, a menos que não tenha outro. Uma carta que fere as regras é recusada, por isso não há punição por engano.',
-        'Quando as suas próprias cartas mostram que todas as vazas restantes são suas, joguem os outros o que jogarem, você pode encerrar a mão. O mesmo vale para quem está na vez na última vaza. As cartas restantes são então jogadas por todos e mostradas. Se você preferir continuar, ninguém fica sabendo.',
+        'Quando as suas próprias cartas mostram que todas as vazas restantes são suas, joguem os outros o que jogarem, você pode encerrar a mão. O mesmo vale para quem está na vez na última vaza. As cartas restantes de todos são então jogadas e mostradas. Se você preferir continuar, ninguém fica sabendo.',
       ],
     },
     {

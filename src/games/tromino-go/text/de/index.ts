@@ -56,7 +56,7 @@ const board: typeof english.text.board = {
   round: (number) => `Runde ${number}`,
 
   opening: [
-    'Lege frei. Goldene Kanten zeigen nach außen: Eine Gruppe ohne sie ist eingeschlossen.',
+    'Lege beliebig. Goldene Kanten zeigen nach außen: Gruppen ohne sie sind eingeschlossen.',
     'Der zweite Stein berührt A an mindestens zwei Kanten.',
     'Der dritte berührt b an zwei Kanten, aber nicht A.',
     'Der vierte berührt C an zwei Kanten, aber nicht b.',
@@ -66,7 +66,7 @@ const board: typeof english.text.board = {
   wouldEnd: (outcome) => `Das beendet die Runde. ${outcome}`,
 
   turn: 'Drehen',
-  putBack: 'Ablegen',
+  putBack: 'Zurück',
   concede: 'Aufgeben',
   offer: 'Angebot',
   rounds: 'Runden',

@@ -1,7 +1,7 @@
 import type * as english from '../en/lesson';
 
 export const lesson: typeof english.lesson = {
-  caption: 'Schneide eine fremde Gruppe von außen ab. Eine umschlossene Lücke ist kein Ausweg.',
+  caption: 'Nimm einer fremden Gruppe den Weg ins Freie. Eine umschlossene Lücke ist kein Ausweg.',
   alt: 'Vier helle Steine, abwechselnd A und C, bilden einen Ring um einen dunklen Stein b und ein leeres Feld. Ein zweiter dunkler Stein außerhalb ist noch frei.',
   labels: { cutOff: 'Das b im Ring ist eingeschlossen' },
   prompts: {

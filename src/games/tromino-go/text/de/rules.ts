@@ -12,7 +12,7 @@ export const rules: typeof english.rules = {
       paragraphs: [
         'Ihr spielt zu zweit auf einem Raster ohne Rand. Ein Stein ist ein L aus drei Feldern und darf beliebig gedreht werden. Steine berühren sich, wenn sie die Seite eines Feldes teilen: Das ist eine Kante. Ecken zählen nicht.',
         'Jeder Stein trägt einen Buchstaben. A, B und C wechseln reihum, während ihr abwechselnd legt, und wer die Runde beginnt, hat die Großbuchstaben. Die Folge lautet also A, b, C, a, B, c und wieder von vorn.',
-        'Wer die erste Runde beginnt, entscheidet das Los. Danach beginnt, wer die letzte Runde verloren hat, und nach einem Unentschieden, wer nicht begonnen hatte.',
+        'Wer die erste Runde beginnt, entscheidet das Los. Danach beginnt, wer die vorige Runde verloren hat, und nach einem Unentschieden, wer nicht begonnen hatte.',
         'Punkte markieren die Felder, die dein Stein bedecken kann. Tippe auf einen und dann auf „Drehen“ oder noch einmal auf das Feld, um die anderen Lagen zu sehen. Oder tippe auf die drei gewünschten Felder. Dann bestätige.',
       ],
     },

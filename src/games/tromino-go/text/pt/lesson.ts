@@ -1,7 +1,7 @@
 import type * as english from '../en/lesson';
 
 export const lesson: typeof english.lesson = {
-  caption: 'Isole um grupo rival do lado de fora. Um vão fechado não é saída.',
+  caption: 'Feche as saídas de um grupo rival. Um vão fechado não é saída.',
   alt: 'Quatro peças claras, A e C alternadas, formam um anel em volta de uma peça escura b e de uma casa vazia. Outra peça escura, fora do anel, continua livre.',
   labels: { cutOff: 'O b dentro do anel está cercado' },
   prompts: {

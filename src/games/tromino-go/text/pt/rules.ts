@@ -56,7 +56,7 @@ export const rules: typeof english.rules = {
     {
       title: 'Quem vence',
       paragraphs: [
-        'Vence quem chegar primeiro a 7 pontos. Não há troféu, mas há dinheiro fictício: A$ 2 por ponto de vantagem, exceto em duelo. O anfitrião recebe pela arbitragem A$ 1 por rodada concluída, até A$ 10.',
+        'Vence quem chegar primeiro a 7 pontos. Não há troféu, mas há dinheiro de mentira: A$ 2 por ponto de vantagem, exceto em duelo. O anfitrião recebe pela arbitragem A$ 1 por rodada concluída, até A$ 10.',
         'O relógio só corre se a mesa escolher um ritmo. Se o seu tempo acabar, ou se você sair, você perde a partida inteira, e quem vence recebe como se tivesse 7 pontos.',
         'O app faz o trabalho do árbitro e recusa uma jogada inválida antes que ela aconteça.',
       ],

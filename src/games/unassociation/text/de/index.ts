@@ -72,7 +72,7 @@ const board: english.Words = {
   stumped: 'Niemand hat eine Brücke gefunden.',
   names: list,
   goOn: 'Nächste Runde',
-  lastRound: 'Letzte Runde',
+  lastRound: 'Vorige Runde',
 };
 
 export const text: typeof english.text = {
@@ -92,7 +92,7 @@ export const text: typeof english.text = {
     wrongNote: () => 'Diese Brücke wurde für ein anderes Wort notiert.',
     noSuchAnswer: () => 'Diese Antwort hat niemand gegeben.',
   },
-  options: { ceiling: { label: 'Höchstens nötige Siegpunkte' } },
+  options: { ceiling: { label: 'Obergrenze des Punkteziels' } },
   commands: [
     { example: '/start blue', meaning: 'Als Schiedsrichter das erste Wort wählen' },
     { example: '/pose wine via bottle', meaning: 'Als Sphinx ein Wort nennen und die Brücke notieren' },
@@ -111,7 +111,7 @@ export const text: typeof english.text = {
     gist: [
       'Die Sphinx nennt ein Wort, das nur eine versteckte Brücke mit dem letzten verbindet: Apfel, (Baum), Haus.',
       'Eine Brücke bringt 1 Punkt, oder 2, wenn nur du sie hast. Bleiben alle ratlos, punktet die Sphinx kräftig.',
-      'Führe mit 5 Punkten je Person oder mit 30, wenn alle gleich oft Sphinx waren.',
+      'Das Ziel sind 5 Punkte je Person, höchstens 30. Waren alle gleich oft Sphinx, gewinnt, wer es erreicht hat und führt.',
     ],
     sections: [
       {

@@ -109,7 +109,7 @@ export const text: typeof english.text = {
     gist: [
       'A Esfinge diz uma palavra que só um elo oculto liga à anterior: camisa, (manga), fruta.',
       'Achar um elo vale 1 ponto, ou 2 se só você o der. Se ninguém achar, a Esfinge pontua alto.',
-      'Lidere com 5 pontos por participante, ou 30, quando todos tiverem sido Esfinge o mesmo número de vezes.',
+      'A meta é de 5 pontos por pessoa, até 30. Vence quem a atinge e lidera quando todos foram Esfinge por igual.',
     ],
     sections: [
       {

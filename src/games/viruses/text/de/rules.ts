@@ -12,7 +12,7 @@ export const rules: typeof english.rules = {
       paragraphs: [
         'Es spielen zwei bis zwanzig Personen. Ein Feld ist leer oder enthält eine Zelle. Eine Zelle ist gesund und grau, oder sie ist mit dem Virus einer Person infiziert und zeigt deren Farbe und Buchstaben.',
         'Zu Beginn sind 20 Zellen über 10 × 10 Felder verstreut, pro Person ist eine davon infiziert. Bei mehr als zehn Personen gibt es für jede zwei Zellen und mindestens zehn Felder.',
-        'Das Raster hat keinen Rand, aber ziehen darfst du nur im aktiven Bereich, den das Brett zeigt: dem kleinsten Rechteck, das um alle Zellen zwei leere Ringe lässt. Er wird nach jeder Generation neu bestimmt. Ein Feld heißt nach Spalte und Zeile, etwa 3,-1, und behält seinen Namen.',
+        'Das Raster hat keinen Rand, aber spielen darfst du nur im aktiven Bereich, den das Brett zeigt: dem kleinsten Rechteck, das um alle Zellen zwei leere Ringe lässt. Er wird nach jeder Generation neu bestimmt. Ein Feld heißt nach Spalte und Zeile, etwa 3,-1, und behält seinen Namen.',
       ],
     },
     {
@@ -41,7 +41,7 @@ export const rules: typeof english.rules = {
         'Eine Runde endet in dieser Reihenfolge: Züge, Generation, neuer aktiver Bereich, Punkt, Sieg, Ausrottung.',
         'Wer die meisten infizierten Zellen hat, bekommt einen Punkt, außer bei Gleichstand. Zehn Punkte gewinnen.',
         'Ausrottung: Ab dem Ende von Runde 11 scheidet aus, wer keine Zelle hat, es sei denn, niemand hat eine. Bis dahin kommst du durch Setzen oder Infizieren immer zurück.',
-        'Wer zuletzt übrig ist, gewinnt. Gehen die Letzten zugleich, entscheidet unter ihnen das Los.',
+        'Wer zuletzt übrig ist, gewinnt. Scheiden die Letzten zugleich aus, entscheidet unter ihnen das Los.',
         'Nach 100 Runden gewinnt, wer noch dabei ist und die meisten Punkte hat, bei Gleichstand die meisten Zellen. Steht es auch dann gleich, wird der Sieg geteilt. Wer allein ein Spiel gewinnt, das mindestens zu dritt begann, erhält die Trophäe. Der Gastgeber bekommt 10 A$ Spielgeld für die Spielleitung.',
       ],
     },

@@ -67,7 +67,7 @@ const board: typeof english.text.board = {
   you: (name) => `${name} (você)`,
 
   turn: (turn) => `Turno ${turn}`,
-  welcome: 'As células apagadas vão morrer, e as tracejadas vão nascer.',
+  welcome: 'As células pálidas vão morrer, e as tracejadas vão nascer.',
   noPreview: 'Pontua quem tiver mais células após cada geração.',
   forecast: (own, rival) => `Se ninguém mais jogar: ${cells(own)} para você, ${rival} para o melhor rival.`,
   inDanger: 'Sem nenhuma célula após este turno, você está fora.',

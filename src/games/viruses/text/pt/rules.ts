@@ -32,7 +32,7 @@ export const rules: typeof english.rules = {
         'Em uma casa vazia com exatamente três vizinhas nasce uma célula. Ela nasce infectada se houver exatamente um vírus entre as três, mesmo que em uma só célula. Se não houver nenhum, ou houver mais de um, nasce sadia.',
         'Assim, a linha A, sadia, sadia vira a coluna A, sadia, A. A linha A, A, B vira a coluna sadia, A, sadia.',
         'Se todas as células morrerem, como acontece com duas isoladas, um bloco de quatro células sadias é posto no centro.',
-        'A Prévia mostra como seria a próxima geração só com a sua jogada: as células apagadas morreriam, e as pequenas tracejadas nasceriam. Toque em uma célula rival para ver por quê.',
+        'A Prévia mostra como seria a próxima geração só com a sua jogada: as células pálidas morreriam, e as pequenas tracejadas nasceriam. Toque em uma célula rival para ver por quê.',
       ],
     },
     {
@@ -42,7 +42,7 @@ export const rules: typeof english.rules = {
         'Quem tiver mais células infectadas marca um ponto, salvo empate. Dez pontos vencem.',
         'Extermínio: a partir do fim do turno 11, quem não tiver células está fora, a menos que ninguém tenha. Até lá, sempre dá para voltar colocando ou infectando.',
         'Quem sobrar por último vence. Se as últimas pessoas saírem ao mesmo tempo, uma delas é sorteada.',
-        'Após 100 turnos, vence quem ainda estiver no jogo com mais pontos e, no desempate, com mais células. Persistindo o empate, a vitória é dividida. Quem vence, sem dividir, um jogo que começou com três ou mais leva o troféu. O anfitrião recebe A$ 10 em dinheiro fictício pela arbitragem.',
+        'Após 100 turnos, vence quem ainda estiver no jogo com mais pontos e, no desempate, com mais células. Persistindo o empate, a vitória é dividida. Quem vence, sem dividir, um jogo que começou com três ou mais leva o troféu. O anfitrião recebe A$ 10 em dinheiro de mentira pela arbitragem.',
       ],
     },
     {
