@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { bytesSchema, countSchema, keySchema, signedSchema } from '../crypto/schemas';
 import { LEVELS } from '../engine/kit';
-import { endingSchema, parcelSchema } from '../engine/log/schemas';
+import { endingSchema, parcelSchema, reignSchema } from '../engine/log/schemas';
 import { remarkSchema, verdictSchema } from '../engine/log/verdict';
 import { optionValuesSchema } from '../engine/options';
 import { PACES } from '../engine/pace';
@@ -46,6 +46,8 @@ export const tableSchema = v.object({
   lobby: lobbySchema,
   /** The table's latest matches, whose logs its host hands to a guest who slept through the end. */
   matches: v.array(keySchema),
+  /** The reign that this device gave up between matches, until its heir has been heard from. */
+  ceded: v.optional(reignSchema),
   updatedAt: v.number(),
 });
 

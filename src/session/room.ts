@@ -1,6 +1,6 @@
 import type { Refusal, Seat } from '../engine/game';
 import type { GameKit } from '../engine/kit';
-import { outranks } from '../engine/log/terms';
+import { outranks, type Reign } from '../engine/log/terms';
 import { Thinker } from './bots/thinker';
 import { Chat } from './chat';
 import { storeTable, tableKeys } from './keeping/tables';
@@ -31,8 +31,8 @@ export interface Role {
   followUp(): Promise<void>;
   /** Runs every second, outside the queue. */
   beat(): void;
-  /** A host takes in a device that has called to be its guest. */
-  receive?(caller: Caller): Promise<Attendant | undefined>;
+  /** Answers a device that has called to be this one's guest. */
+  receive(caller: Caller): Promise<Attendant | undefined>;
   /** A guest takes a link to its host. */
   enter?(reached: Reached): Promise<void>;
   /** Tells the others that this device is leaving for good. */
@@ -56,6 +56,7 @@ export class Room {
   kit: GameKit | undefined;
   copy: MatchCopy | undefined;
   matches: string[];
+  ceded: Reign | undefined;
   refused: Refusal | undefined;
   /** Milliseconds since this device started or last woke, counted in beats so that no clock can falsify them. */
   awakeFor = 0;
@@ -76,6 +77,7 @@ export class Room {
     this.lobbyAt = device.clock.now();
     this.storedAt = place.updatedAt ?? 0;
     this.matches = place.matches ?? [];
+    this.ceded = place.ceded;
     this.thinker = new Thinker(device);
     this.chat = new Chat(this);
     this.exchange = new Exchange(this);
@@ -141,9 +143,9 @@ export class Room {
     if (lobby.match && !this.matches.includes(lobby.match)) {
       this.matches = [...this.matches, lobby.match].slice(-KEPT_MATCHES);
     }
-    const { code, online, broker, matches, storedAt } = this;
-    const record: TableRecord = { code, online, broker, lobby, matches, updatedAt: this.device.clock.now() };
-    this.storedAt = record.updatedAt;
+    const { code, online, broker, matches, ceded, storedAt, lobbyAt: updatedAt } = this;
+    const record: TableRecord = { code, online, broker, lobby, matches, updatedAt, ...(ceded && { ceded }) };
+    this.storedAt = updatedAt;
     const shelved = accepted.length > 0 ? await shelving(this.device, lobby.game, accepted) : [];
     await storeTable(this.device.store, record, storedAt, shelved);
   }

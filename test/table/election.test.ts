@@ -295,6 +295,24 @@ describe('a handover', () => {
     await world.playOut();
     await expectOneVerifiedResult(phones);
   });
+
+  it('in the lobby reaches an heir who missed it, even after the former host has reloaded', async () => {
+    const world = new World();
+    const phones = await world.lobby('pure-skill', 3);
+    const [old, , heir] = phones;
+    heir.crash();
+    expect(await old.table.handOver(heir.state.me)).toBeUndefined();
+    await world.wait(2000);
+    await old.reload();
+    await heir.restart();
+    await world.until(() => phones.every(({ state }) => state.connection.status === 'online'));
+    await world.wait(15_000);
+    expect(phones.map(({ state }) => state.hosting)).toEqual([false, false, true]);
+    expect(old.table.room.exchange.tableDoor).toBeUndefined();
+    expect(await heir.table.start()).toBeUndefined();
+    await world.playOut();
+    await expectOneVerifiedResult(phones);
+  });
 });
 
 describe('a guest who claims the office falsely', () => {

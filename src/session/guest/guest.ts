@@ -4,6 +4,7 @@ import type { Plan } from '../link/exchange';
 import { presenceAfter, QUIET } from '../link/heartbeat';
 import type { Reached } from '../link/knock';
 import type { Message, MessageOf, Newcomer } from '../link/messages';
+import type { Attendant, Caller } from '../link/porter';
 import { editLobby } from '../lobby-edits';
 import { signToss } from '../luck';
 import { MatchCopy } from '../match/copy';
@@ -62,7 +63,8 @@ export class Guest implements Role {
 
   get plan(): Plan {
     const dial = [...new Set([...this.uplink.addresses, ...this.election.addresses])];
-    return { tableDoor: false, ownDoor: this.election.listening, dial, longestRest: LONGEST_REST };
+    const tableDoor = !!this.room.ceded && this.uplink.silentFor >= QUIET;
+    return { tableDoor, ownDoor: this.election.listening, dial, longestRest: LONGEST_REST };
   }
 
   presence(): Record<string, Presence> {
@@ -113,6 +115,15 @@ export class Guest implements Role {
     this.uplink.beat();
     this.election.beat();
     if (this.uplink.live) this.correspondent?.beat();
+  }
+
+  /** An heir who missed the handover still looks for this device as its host, and must be told again. */
+  receive({ card, channel }: Caller): Promise<Attendant | undefined> {
+    const { ceded, lobby, kit } = this.room;
+    if (!ceded || !lobby || !kit || !this.room.knows(card.key)) return Promise.resolve(undefined);
+    channel.send({ type: 'lobby', lobby, rules: { version: kit.rules.version, data: kit.rules.data } });
+    // The caller hangs up once it has read that.
+    return Promise.resolve(() => Promise.resolve());
   }
 
   enter(reached: Reached): Promise<void> {
@@ -178,7 +189,7 @@ export class Guest implements Role {
     }
     // This device may have slept through the end.
     if (movedOn && former && !(former.settled && following?.caughtUp)) this.ask(former.id, former);
-    [room.kit, room.copy] = [kit, copy];
+    [room.kit, room.copy, room.ceded] = [kit, copy, undefined];
     await room.saveLobby({
       ...told,
       people: told.people.map((one) => ({ ...one, name: cleanName(one.name) })),

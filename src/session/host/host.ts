@@ -150,6 +150,7 @@ export class Host implements Role {
     const { room, lobby } = this;
     if (device === room.me || !this.isHere(device)) return { code: 'noSuchPerson' };
     if (room.running) return this.referee?.handOver(device);
+    room.ceded = lobby.reign;
     await this.keeper.change({ host: device, reign: { term: lobby.reign.term + 1, seat: 0 } });
     return undefined;
   }

@@ -37,7 +37,7 @@ export class Exchange {
       meet: (reached) => this.meet(reached),
     });
     this.porter = new Porter(room, async (caller) =>
-      caller.errand ? this.errands.add(caller.card.key, caller.channel) : room.role.receive?.(caller),
+      caller.errand ? this.errands.add(caller.card.key, caller.channel) : room.role.receive(caller),
     );
   }
 

@@ -85,7 +85,7 @@ export class Porter {
   }
 
   private async greet(channel: Channel, knock: MessageOf<'knock'>, challenge: Uint8Array): Promise<void> {
-    const { code, device, kit, lobby, hosting } = this.room;
+    const { code, device, kit, lobby, hosting, ceded } = this.room;
     if (knock.protocol !== PROTOCOL || !kit) {
       channel.send({ type: 'rejected', reason: 'update' });
       channel.close();
@@ -99,7 +99,7 @@ export class Porter {
       game: kit.about.id,
       version: kit.rules.version,
       data: kit.rules.data,
-      reign: hosting ? lobby?.reign : undefined,
+      reign: hosting ? lobby?.reign : ceded,
     });
   }
 
