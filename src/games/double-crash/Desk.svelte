@@ -6,11 +6,11 @@
   import Keyboard from '@lucide/svelte/icons/keyboard';
 
   import type { Seat } from '../../engine/game';
+  import { ownChance } from '../../engine/own-chance';
   import type { BoardProps } from '../../widgets/board';
   import ConfirmBar from '../../widgets/ConfirmBar.svelte';
   import CornerButton from '../../widgets/CornerButton.svelte';
   import LetterKeys from '../../widgets/LetterKeys.svelte';
-  import { ownChance } from '../../widgets/own-chance';
   import { salvoSize, WORD_LENGTH } from './crashes';
   import { Entry } from './entry.svelte';
   import LetterGrid from './LetterGrid.svelte';
@@ -68,7 +68,7 @@
   }
 
   function fill(): void {
-    entry.fill(() => ownChance.pick(fiveLetterWords('everyday')));
+    entry.fill(() => ownChance().pick(fiveLetterWords('everyday')));
     markingIn = undefined;
   }
 

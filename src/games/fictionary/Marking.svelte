@@ -1,8 +1,8 @@
 <!-- @component Step 3: the Brainiac marks right and duplicate answers, without being told whose they are. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { ownChance } from '../../engine/own-chance';
   import ConfirmBar from '../../widgets/ConfirmBar.svelte';
-  import { ownChance } from '../../widgets/own-chance';
   import SlipList from '../../widgets/SlipList.svelte';
   import { groupsOf, type Likenesses, listMove } from './list';
   import type { Bluff, Papers } from './papers';
@@ -19,7 +19,7 @@
 
   const { view, papers, lang, words, play }: Props = $props();
 
-  const bluffs = untrack(() => ownChance.shuffle(papers.bluffs));
+  const bluffs = untrack(() => ownChance().shuffle(papers.bluffs));
   const alike: Likenesses = $state({});
   const { brainiac } = $derived(view.round);
   const right = $derived(
@@ -54,7 +54,7 @@
   <ConfirmBar
     label={right.length > 1 ? words.endEasy : words.postList}
     ready
-    onconfirm={() => play(listMove(view, papers, alike, ownChance))}
+    onconfirm={() => play(listMove(view, papers, alike, ownChance()))}
   />
 </div>
 

@@ -1,11 +1,11 @@
 <!-- @component Step 1: the Brainiac takes an offered word, or brings one. -->
 <script lang="ts">
   import { range } from '../../engine/lists';
+  import { ownChance } from '../../engine/own-chance';
   import { type Definition, definitions } from '../../equipment/definitions';
   import { tidyLine } from '../../equipment/words';
   import type { BoardProps } from '../../widgets/board';
   import ConfirmBar from '../../widgets/ConfirmBar.svelte';
-  import { ownChance } from '../../widgets/own-chance';
   import SlipList from '../../widgets/SlipList.svelte';
   import TextField from '../../widgets/TextField.svelte';
   import { isWord } from './legal';
@@ -18,7 +18,7 @@
 
   const { round, drafts, text, play }: Props = $props();
 
-  const draw = (): Definition[] => range(3).map(() => ownChance.pick(definitions));
+  const draw = (): Definition[] => range(3).map(() => ownChance().pick(definitions));
   let offers = $state.raw(draw());
   let lifted = $state.raw<Definition>();
 

@@ -1,7 +1,7 @@
 <!-- @component Putting a word into play: the judge's first, or the Linker's with its secret link. -->
 <script lang="ts">
+  import { ownChance } from '../../engine/own-chance';
   import type { BoardProps } from '../../widgets/board';
-  import { ownChance } from '../../widgets/own-chance';
   import TextField from '../../widgets/TextField.svelte';
   import { LONGEST_WORD, plainWord } from './answers';
   import { suggestPose } from './bot';
@@ -21,7 +21,9 @@
   const [wordDraft, linkDraft] = $derived([first ? 'first' : `word-${attempt}`, `link-${attempt}`] as const);
 
   function suggest(): void {
-    const idea = first ? { word: ownChance.pick(starters), link: '' } : suggestPose(view.round, ownChance);
+    const idea = first
+      ? { word: ownChance().pick(starters), link: '' }
+      : suggestPose(view.round, ownChance());
     stumped = !idea;
     if (!idea) return;
     drafts.set(wordDraft, idea.word);
