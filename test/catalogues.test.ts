@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { gapsBetween } from '../scripts/catalogue-plugin.js';
+import { LANGUAGES } from '../src/engine/languages';
 
 const original = { title: 'Rules', count: (n) => `${n}`, none: '', rules: { paragraphs: ['One', 'Two'] } };
 
@@ -15,14 +16,14 @@ test.each([
 
 const catalogues = import.meta.glob('../src/**/text/*/*.ts', { eager: true });
 
-/** Leaves out typed commands and what is short enough to be a name. */
+/** Leaves out notation, which is the same in every language, and what is short enough to be a name. */
 function sentencesIn(value: unknown): string[] {
-  if (typeof value === 'string') return value.split(' ').length > 6 ? [value] : [];
+  if (typeof value === 'string') return value.split(' ').length > 6 && /\b[a-z]/.test(value) ? [value] : [];
   if (typeof value !== 'object' || !value) return [];
   return Object.entries(value).flatMap(([key, part]) => (key === 'example' ? [] : sentencesIn(part)));
 }
 
-test.each(['de', 'pt'])('no sentence in "%s" was left in English', (language) => {
+test.each(LANGUAGES.slice(1))('no sentence in "%s" was left in English', (language) => {
   const inLanguage = (code: string) =>
     Object.entries(catalogues).flatMap(([path, exports]) =>
       path.includes(`/text/${code}/`) ? sentencesIn(exports) : [],
