@@ -4,7 +4,6 @@ import type { Plugin, PreviewServer, ViteDevServer } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { completeCatalogues } from './scripts/catalogue-plugin.js';
-import { gatheredChunks } from './scripts/chunks.js';
 import { builtEquipment } from './scripts/equipment-plugin.js';
 import { manifest } from './scripts/manifest.ts';
 import { botWorker } from './scripts/worker-plugin.js';
@@ -102,8 +101,7 @@ export default defineConfig({
     // The service worker precaches every chunk, so a browser that can't preload loses little.
     modulePreload: { polyfill: false, resolveDependencies: preloaded },
     rolldownOptions: {
-      preserveEntrySignatures: 'allow-extension',
-      output: { chunkFileNames: chunkFileName, codeSplitting: gatheredChunks(LANGUAGES) },
+      output: { chunkFileNames: chunkFileName },
       // Svelte doesn't declare these free of side effects, so the home screen would carry all that any screen uses.
       treeshake: {
         moduleSideEffects: [{ test: /\/svelte\/src\/internal\/client\/dom\//, sideEffects: false }],
