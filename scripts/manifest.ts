@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { ManifestOptions } from 'vite-plugin-pwa';
 
-const PHONE = { width: 360, height: 640, scale: 2 };
+const PHONE = { width: 360, height: 640, scale: 1.5 };
 const DESK = { width: 1280, height: 720, scale: 1 };
 
 /** What a browser shows when it offers to install the app. `npm run screenshots` takes them. Each but `home` is a game. */

@@ -11,7 +11,7 @@ for (const { name, width, height, scale } of SCREENSHOTS) {
       if (name === 'home') await page.goto('./');
       else await openMidPlay(page, name);
       await page.waitForLoadState('networkidle');
-      await page.screenshot({ path: `static/screenshots/${name}.jpg`, quality: 75 });
+      await page.screenshot({ path: `static/screenshots/${name}.jpg`, quality: 60 });
     });
   });
 }
