@@ -29,7 +29,8 @@ export async function traced<Result>(page: Page, name: string, work: () => Promi
 /** The processor time of each task on any page's main thread, in milliseconds. Tracing adds a little to it. */
 export async function taskTimes(page: Page, work: () => Promise<unknown>): Promise<number[]> {
   const browser = page.context().browser();
-  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+  // Unless an ordinary category is named, all of them are traced.
+  await browser.startTracing(page, { categories: ['-*', 'disabled-by-default-devtools.timeline'] });
   await work();
   const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
   const threadOf = ({ pid, tid }) => `${pid} ${tid}`;
