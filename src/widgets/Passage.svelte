@@ -17,7 +17,7 @@
   p {
     overflow: clip;
     overflow-wrap: anywhere;
-    white-space: pre-wrap;
+    white-space: break-spaces;
     unicode-bidi: plaintext;
   }
 

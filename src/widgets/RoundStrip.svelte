@@ -95,6 +95,7 @@
 
   .detail {
     font-size: 0.86em;
+    line-height: 1.35;
   }
 
   @keyframes appear {

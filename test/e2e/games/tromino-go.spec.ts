@@ -59,7 +59,7 @@ test('two people surround a piece, and finish the game by a concession', async (
 
 test('a piece is turned and placed by keyboard, and a bot takes a concession', async ({ page }) => {
   await startWithBots(page, 'Tromino Go');
-  await expect(page.getByTestId('status')).toHaveText(/Place your [Ab] piece/);
+  await expect(page.getByTestId('status')).toHaveText(/Place your “[Ab]” piece/);
   const ghost = () =>
     page
       .getByRole('gridcell', { name: 'your piece would go here' })

@@ -125,7 +125,7 @@ export const text: Text = {
     const due = dueIn(round);
     if (due.seat !== viewer) return board.waiting;
     const mark = letterOf(due.letter, due.seat === round.starter);
-    return isMoving(round) ? `Move one of your ${mark} pieces` : `Place your ${mark} piece`;
+    return isMoving(round) ? `Move one of your “${mark}” pieces` : `Place your “${mark}” piece`;
   },
 
   announce(event, nameOf) {
