@@ -22,7 +22,7 @@ test('a table screen hosts and shows the result untouched, and another joins wit
   await expect(tv.getByText('Opening the table to friends')).toBeHidden();
 
   await join(ben, code, 'Ben');
-  await expect(seats(tv).getByRole('listitem')).toHaveText([/Ben/]);
+  await expect(seats(tv).getByRole('listitem')).toHaveText([/Ben/, 'Empty seat', 'Empty seat']);
   await expect(ben.getByText(/The table screen (deals|is hosting)/)).toBeVisible();
   await start(tv);
   await tablet.getByRole('link', { name: 'Join a table' }).tap();

@@ -77,7 +77,7 @@ test('with the setting off, a letter counts only while the letter keys have the 
 }) => {
   const page = await newPhone();
   await page.goto('./#/settings');
-  await page.getByLabel('Type letters straight away').uncheck();
+  await page.getByRole('switch', { name: 'Type letters straight away' }).uncheck();
   await button(page, 'Back').tap();
   await gather(page, 'Ghost', ['Ada', 'Ben']);
   await start(page);

@@ -76,7 +76,9 @@ test('a campaign online shows and exports what was written as text, and ends wit
   await ada.getByLabel('Winner').selectOption('Ben');
   await button(ada, 'End the campaign').tap();
   expect((await verifiedResult(ben)).headline).toBe('Ben wins');
-  await expect(ben.getByTestId('result').getByRole('listitem')).toHaveCount(2);
+  await expect(
+    ben.getByTestId('result').getByRole('list', { name: 'Players' }).getByRole('listitem'),
+  ).toHaveCount(2);
 });
 
 test('a latecomer waits at the door until the Game Master lets them in', async ({ newPhone }) => {

@@ -10,8 +10,11 @@ const newTagline = {
   },
 };
 
+const renamed = { rolldownOptions: { output: { hashCharacters: 'hex' } } };
+
 export default mergeConfig(usual, {
   logLevel: 'error',
   plugins: [newTagline],
-  build: { rolldownOptions: { output: { hashCharacters: 'hex' } } },
+  build: renamed,
+  worker: renamed,
 });
