@@ -47,6 +47,18 @@ for (const game of GAMES) {
       await expectToFit(page, `${game} in ${language}`);
     }
   });
+
+  test(`${game} passes axe on a table screen, and on a phone beside it`, async ({ newPhone }) => {
+    const [screen, phone] = [await newPhone(), await newPhone()];
+    await screen.setViewportSize({ width: 1280, height: 720 });
+    for (const page of [screen, phone]) await page.emulateMedia({ reducedMotion: 'reduce' });
+    await openMidPlay(screen, game, 'screen');
+    await openMidPlay(phone, game, 'hand');
+    await expect(phone.getByTestId('match')).toHaveAttribute('data-setting', 'hand');
+    await expectNoViolation(screen, `${game} on a screen`);
+    await expectNoViolation(phone, `${game} beside a screen`);
+    await expectToFit(phone, `${game} beside a screen`);
+  });
 }
 
 test.describe('by keyboard alone', () => {

@@ -57,6 +57,7 @@
   data-testid="match"
   data-step={match.step}
   data-question={shown.question}
+  data-setting={room.setting}
   {@attach avoidKeyboard}
 >
   <header>

@@ -20,9 +20,9 @@ function findOverflow(width: number): string[] {
       const edge = outer.getBoundingClientRect();
       // Meant for screen readers only.
       if (style.clipPath === 'inset(50%)' || style.opacity === '0') return undefined;
-      // An ellipsis says that there is more.
+      // An ellipsis or a fade says that there is more.
       if (style.textOverflow === 'ellipsis') followX = false;
-      if (style.webkitLineClamp !== 'none') followY = false;
+      if (style.webkitLineClamp !== 'none' || style.maskImage !== 'none') followY = false;
       const scrolls = /auto|scroll/.test(style.overflowX);
       // A strip or a table may scroll sideways. A sheet, or anything else that scrolls both ways, may not.
       const isStrip =

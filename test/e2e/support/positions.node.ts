@@ -1,4 +1,4 @@
-// Plays every game some way, and leaves in build/ what a player's phone and a watcher's have stored by then.
+// Plays every game some way, and leaves in build/ what each kind of device has stored by then.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { encode } from '@msgpack/msgpack';
 import { test } from 'vitest';
@@ -24,13 +24,21 @@ const MOVES = {
 const USUAL_MOVES = 5;
 const SEEDS = [1, 2, 3, 4, 5, 6];
 
-async function reach(about, seed: number, watching: boolean) {
+function storedOn({ store, name, state }) {
+  const records = [...store.records, ['identity', hash('test identity', name)]];
+  return { code: state.code, records: records.map(([key, value]) => [key, wrap(value)]) };
+}
+
+/** `seat` is the host's. Gives positions by seat: with a table screen, also that of the phone beside it. */
+async function reach(about, seed: number, seat: string) {
+  const watching = seat !== 'player';
   const world = new World(seed);
   const host = await world.phone('Ada').host(about.id, { online: watching });
   const phone = watching ? await world.join({}, world.phone('Ben')) : host;
-  if (watching) await host.table.edit({ type: 'seat', person: host.person, seated: false });
+  if (seat === 'watcher') await host.table.edit({ type: 'seat', person: host.person, seated: false });
+  if (seat === 'screen') await host.table.edit({ type: 'screen', on: true });
   // Four seats show more of a board than the two that many games allow.
-  for (let seat = 1; seat < Math.min(4, limitsFor(about, 'player').most); seat++)
+  for (let taken = 1; taken < Math.min(4, limitsFor(about, 'player').most); taken++)
     await host.table.edit({ type: 'addBot' });
   await world.start();
   const ready = () => phone.match.phase !== 'playing' || phone.match.queue.length > 0;
@@ -42,17 +50,19 @@ async function reach(about, seed: number, watching: boolean) {
     await world.wait();
   }
   await world.wait();
-  const records = [...host.store.records, ['identity', hash('test identity', host.name)]];
-  const stored = records.map(([key, value]) => [key, wrap(value)]);
-  return phone.match.queue.length > 0 ? { code: host.state.code, records: stored } : undefined;
+  if (phone.match.queue.length === 0) return undefined;
+  return { [seat]: storedOn(host), ...(seat === 'screen' && { hand: storedOn(phone) }) };
 }
 
 test.each(shelf)('$id is played part of the way', async (about) => {
   mkdirSync('build/positions', { recursive: true });
-  for (const seat of ['player', 'watcher']) {
-    let position;
-    for (const seed of SEEDS) position ??= await reach(about, seed, seat === 'watcher');
-    if (!position) throw new Error(`No match of ${about.id} got that far: give it fewer MOVES`);
-    writeFileSync(`build/positions/${about.id}.${seat}`, encode(position, { ignoreUndefined: true }));
+  for (const seat of ['player', 'watcher', 'screen']) {
+    let positions;
+    // A seed makes the table's code, and phones that are open at once must each find their own screen.
+    const offset = seat === 'screen' ? SEEDS.length * (shelf.indexOf(about) + 1) : 0;
+    for (const seed of SEEDS) positions ??= await reach(about, seed + offset, seat);
+    if (!positions) throw new Error(`No match of ${about.id} got that far: give it fewer MOVES`);
+    for (const [name, position] of Object.entries(positions))
+      writeFileSync(`build/positions/${about.id}.${name}`, encode(position, { ignoreUndefined: true }));
   }
 });

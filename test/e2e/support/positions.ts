@@ -29,13 +29,13 @@ function ensurePositions(): Promise<void> {
 }
 
 /**
- * Takes a blank phone to a match on one device where it is Ada's turn, or, for a `watcher`, to a match that it hosts
- * without a seat, where it is the turn of Ben, who is not connected. It reads no text, so any language will do.
+ * Takes a blank phone to a match on one device where it is Ada's turn. A `watcher` or a `screen` hosts without a seat,
+ * and it is the turn of Ben, whose phone beside the screen is `hand`. It reads no text, so any language will do.
  */
 export async function openMidPlay(
   page: Page,
   game: string,
-  seat: 'player' | 'watcher' = 'player',
+  seat: 'player' | 'watcher' | 'screen' | 'hand' = 'player',
 ): Promise<void> {
   await ensurePositions();
   const { code, records } = decode(new Uint8Array(readFileSync(`build/positions/${game}.${seat}`))) as {
@@ -45,10 +45,13 @@ export async function openMidPlay(
   // A page of the site that is not the app, which would make an identity of its own.
   await page.goto('./broker/peerjs/id');
   await putRecords(page, records);
-  // So that the board is not still showing the last move.
-  await page.evaluate(() =>
-    localStorage.setItem('parlour.settings', JSON.stringify({ format: 1, name: 'Ada', speed: 'instant' })),
-  );
+  // So that the board is not still showing the last move, or below a first look at the game.
+  await page.evaluate((met) => {
+    localStorage.setItem('parlour.settings', JSON.stringify({ format: 1, name: 'Ada', speed: 'instant' }));
+    localStorage.setItem('parlour.met', JSON.stringify([met]));
+  }, game);
   await page.goto(`./#/table/${code}`);
-  await page.locator(`${seat === 'player' ? '[data-question] ' : ''}[data-testid="board"]`).waitFor();
+  await page
+    .locator(`${['player', 'hand'].includes(seat) ? '[data-question] ' : ''}[data-testid="board"]`)
+    .waitFor();
 }
