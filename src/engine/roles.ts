@@ -1,5 +1,4 @@
 import type { About } from './kit';
-import { sum } from './lists';
 
 /** In the order in which they are seated. Only players have scores that count, and only they can win. */
 export const ROLES = ['player', 'judge', 'audience'] as const;
@@ -24,10 +23,4 @@ export function countOf(roles: readonly Role[], role: Role): number {
 export function allowsCount(about: About, role: Role, count: number): boolean {
   const { least, most } = limitsFor(about, role);
   return Number.isInteger(count) && count >= least && count <= most;
-}
-
-/** Whether so many people fill the seats that must be filled, and all find one. */
-export function allowsGroup(about: About, people: number): boolean {
-  const limits = ROLES.map((role) => limitsFor(about, role));
-  return sum(limits.map(({ least }) => least)) <= people && people <= sum(limits.map(({ most }) => most));
 }
