@@ -4,7 +4,7 @@
   import { keyOf, sameSquare, type Square } from '../../equipment/grid';
   import type { BoardProps } from '../../widgets/board';
   import ConfirmBar from '../../widgets/ConfirmBar.svelte';
-  import type Grid from '../../widgets/Grid.svelte';
+  import type { GridHandle } from '../../widgets/grid-camera.svelte';
   import PastRounds from '../../widgets/PastRounds.svelte';
   import { PerRound } from '../../widgets/per-round.svelte';
   import { isReplaying } from '../../widgets/replaying';
@@ -52,7 +52,7 @@
   const replaying = isReplaying();
   const setting = $derived.by(getSetting());
   let historyOpen = $state(false);
-  let grid = $state<Grid>();
+  let grid = $state<GridHandle>();
 
   const words = $derived(text.board);
   const last = $derived(view.recent.at(-1));

@@ -3,6 +3,7 @@
   import type { Seat, Viewer } from '../../engine/game';
   import { keyOf, type Square, squareBoard } from '../../equipment/grid';
   import Grid from '../../widgets/Grid.svelte';
+  import type { GridHandle } from '../../widgets/grid-camera.svelte';
   import GridStone from '../../widgets/GridStone.svelte';
   import { seatLetter } from '../../widgets/seat-marks';
   import { cellAt, groupsOn, isLetter } from './groups';
@@ -21,7 +22,7 @@
     nameOf: (seat: Seat) => string;
     words: Text['board'];
     onpick: ((square: Square) => void) | undefined;
-    grid: Grid | undefined;
+    grid: GridHandle | undefined;
   }
 
   let {

@@ -36,9 +36,9 @@ export function workerChecker(start: () => Worker): Checker {
     return fresh;
   }
 
-  return (checks) =>
-    new Promise((resolve) => {
-      if (failed) return resolve([]);
+  return (checks) => {
+    if (failed) return Promise.resolve([]);
+    return new Promise((resolve) => {
       waiting.push(resolve);
       keepAlive();
       try {
@@ -47,4 +47,5 @@ export function workerChecker(start: () => Worker): Checker {
         stop();
       }
     });
+  };
 }
