@@ -22,7 +22,7 @@ export const TABLES: Record<string, Table> = {
   'mau-mau': { seats: 4, matches: 1000, hardMatches: 200 },
   hog: { seats: 4, matches: 200 },
   hackers: { seats: 4, matches: 200 },
-  eleusis: { seats: 4, matches: 40 },
+  eleusis: { seats: 4, matches: 200 },
   ghost: { seats: 2, matches: 200 },
   'double-crash': { seats: 2, matches: 200 },
   'pure-skill': { seats: 3, matches: 1000, hardMatches: 200 },
@@ -30,6 +30,6 @@ export const TABLES: Record<string, Table> = {
   'abstract-crescent': { seats: 4, matches: 1000, hardMatches: 500 },
   'single-capture-go': { seats: 3, matches: 200 },
   viruses: { seats: 2, matches: 200 },
-  'tromino-go': { seats: 2, matches: 20 },
-  diplomacy: { seats: 7, matches: 14, hardMatches: 7 },
+  'tromino-go': { seats: 2, matches: 200 },
+  diplomacy: { seats: 7, matches: 200 },
 };
