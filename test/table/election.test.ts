@@ -315,6 +315,39 @@ describe('a handover', () => {
   });
 });
 
+describe('a handover just after a match', () => {
+  async function endWithoutOneOf(devices: number) {
+    const world = new World();
+    const phones = await world.match('pure-skill', devices);
+    const absent = phones[1];
+    absent.crash();
+    const { room, role } = phones[0].table;
+    await room.run(() => role.referee.abandon());
+    return { world, phones, absent };
+  }
+
+  it('reaches an heir who missed the end as well', async () => {
+    const { world, phones, absent } = await endWithoutOneOf(2);
+    expect(await phones[0].table.handOver(absent.state.me)).toBeUndefined();
+    await absent.restart();
+    expect(absent.match.phase).toBe('playing');
+    await world.until(() => absent.state.hosting && phones[0].state.connection.status === 'online');
+    expect(absent.match.head).toBe(phones[0].match.head);
+  });
+
+  it('leaves the end to be had from the referee, if the heir is then lost', async () => {
+    const { world, phones, absent } = await endWithoutOneOf(3);
+    const [referee, , heir] = phones;
+    expect(await referee.table.handOver(heir.state.me)).toBeUndefined();
+    await world.until(() => heir.state.hosting && referee.state.connection.status === 'online');
+    heir.crash();
+    await absent.restart();
+    expect(absent.match.phase).toBe('playing');
+    await world.until(() => absent.match.phase !== 'playing');
+    expect(absent.match.head).toBe(referee.match.head);
+  });
+});
+
 describe('a guest who claims the office falsely', () => {
   async function claim(usurper, basis, after = usurper.ledger.head) {
     const { id } = usurper.ledger;

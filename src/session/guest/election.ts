@@ -30,8 +30,10 @@ export class Election {
     private readonly uplink: Uplink,
   ) {}
 
+  /** A referee who has since handed the table over listens too, since it may alone hold the end of the match. */
   get listening(): boolean {
-    return this.copyAfter(LISTEN_AFTER) !== undefined;
+    const refereed = this.room.copy?.ledger.roster.referee === this.room.me;
+    return refereed ? this.isSilentFor(LISTEN_AFTER) : this.copyAfter(LISTEN_AFTER) !== undefined;
   }
 
   /**

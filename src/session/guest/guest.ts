@@ -118,12 +118,15 @@ export class Guest implements Role {
   }
 
   /** An heir who missed the handover still looks for this device as its host, and must be told again. */
-  receive({ card, channel }: Caller): Promise<Attendant | undefined> {
-    const { ceded, lobby, kit } = this.room;
-    if (!ceded || !lobby || !kit || !this.room.knows(card.key)) return Promise.resolve(undefined);
+  async receive({ card, channel }: Caller): Promise<Attendant | undefined> {
+    const { ceded, lobby, kit, matches } = this.room;
+    if (!ceded || !lobby || !kit || !this.room.knows(card.key)) return undefined;
+    // One who missed the end of the last match too would take no new host on a lobby's word.
+    const last = await this.room.copyOf(matches.at(-1) ?? '');
+    if (last) sendLog(channel, last, undefined);
     channel.send({ type: 'lobby', lobby, rules: { version: kit.rules.version, data: kit.rules.data } });
     // The caller hangs up once it has read that.
-    return Promise.resolve(() => Promise.resolve());
+    return () => Promise.resolve();
   }
 
   enter(reached: Reached): Promise<void> {
