@@ -29,7 +29,7 @@ function order(made: Order): string {
 function point({ leaders, most }: Pick<Report, 'leaders' | 'most'>, nameOf: NameOf): string {
   if (most === 0) return 'No point: no player has a cell.';
   if (leaders.length > 1) return `No point: ${few(leaders, nameOf)} tie on ${counted(most, 'cell')}.`;
-  return `Point to ${few(leaders, nameOf)}, with ${counted(most, 'cell')}.`;
+  return `A point to ${few(leaders, nameOf)}, with ${counted(most, 'cell')}.`;
 }
 
 const eliminated = (seats: Seat[], nameOf: NameOf): string => `Out, with no cells: ${few(seats, nameOf)}.`;
