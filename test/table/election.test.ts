@@ -335,11 +335,12 @@ describe('a handover just after a match', () => {
     expect(absent.match.head).toBe(phones[0].match.head);
   });
 
-  it('leaves the end to be had from the referee, if the heir is then lost', async () => {
+  it.each(['before', 'after'])('passes on the end, if the heir is lost %s it takes office', async (when) => {
     const { world, phones, absent } = await endWithoutOneOf(3);
     const [referee, , heir] = phones;
     expect(await referee.table.handOver(heir.state.me)).toBeUndefined();
-    await world.until(() => heir.state.hosting && referee.state.connection.status === 'online');
+    if (when === 'after')
+      await world.until(() => heir.state.hosting && referee.state.connection.status === 'online');
     heir.crash();
     await absent.restart();
     expect(absent.match.phase).toBe('playing');
