@@ -81,10 +81,9 @@
     }
 
     .playable {
-      grid-template: 'stage roll' auto 'stage strip' auto 'stage controls' minmax(0, 1fr) / minmax(
-          0,
-          1fr
-        ) var(--side);
+      grid-template:
+        'stage roll' auto 'stage strip' auto 'stage controls' minmax(0, 1fr) / minmax(0, 1fr)
+        var(--side);
     }
 
     .handheld {

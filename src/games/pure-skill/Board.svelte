@@ -230,10 +230,9 @@
       --card-width: 20cqw;
       --pack-columns: 7;
 
-      grid-template: 'left' 'right' 'prizes' 'auction' minmax(
-          0,
-          1fr
-        ) 'result' 'hand' 'middle' 'confirm' / minmax(0, 1fr);
+      grid-template:
+        'left' 'right' 'prizes' 'auction' minmax(0, 1fr)
+        'result' 'hand' 'middle' 'confirm' / minmax(0, 1fr);
       row-gap: 0.3em;
     }
 
