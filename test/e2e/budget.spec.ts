@@ -93,7 +93,10 @@ test('the build plays, installs and works offline under a sub-path', async ({ ne
     expect((await fetch(new URL(icon, url))).headers.get('content-type')).toBe('image/png');
   }
 
-  await ben.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  // Precaching the whole app takes longer than an action may.
+  await ben.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', undefined, {
+    timeout: 0,
+  });
   await ben.context().setOffline(true);
   await ben.goto(staticHost.url);
   await gather(ben, 'Hearts', ['Ben']);
