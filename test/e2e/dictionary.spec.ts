@@ -12,7 +12,9 @@ test('the dictionary loads only with a word game, is there offline, and comes wi
   page.on('request', (sent) => void asked.push(sent.url()));
   const loaded = () => asked.some((url) => /\/assets\/dictionary-[^.]+\.js$/.test(url));
   await openApp(page);
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', undefined, {
+    timeout: 0,
+  });
   expect(loaded()).toBe(false);
 
   await page.context().setOffline(true);

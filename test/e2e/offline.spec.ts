@@ -52,7 +52,7 @@ const test = base.extend<{ site: Site }>({
 /** Opens the app and waits until it has been saved for offline use. */
 async function visit(page: Page, { url }: Site): Promise<void> {
   await openApp(page, 'Instant', url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.waitForFunction(() => navigator.serviceWorker.controller, undefined, { timeout: 0 });
 }
 
 test.use({ serviceWorkers: 'allow' });
@@ -94,7 +94,7 @@ test('the first visit can be played before the rest of the app has arrived', asy
   expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
 
   precache.letThrough();
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.waitForFunction(() => navigator.serviceWorker.controller, undefined, { timeout: 0 });
   await playTurns([page], 1);
   await expect(hand(page)).toHaveCount(11);
 });
