@@ -3,7 +3,7 @@ import { outranks } from '../../engine/log/terms';
 import type { Plan } from '../link/exchange';
 import { presenceAfter, QUIET } from '../link/heartbeat';
 import type { Reached } from '../link/knock';
-import type { Message, MessageOf, Newcomer } from '../link/messages';
+import { lobbyMessage, type Message, type MessageOf, type Newcomer } from '../link/messages';
 import type { Attendant, Caller } from '../link/porter';
 import { editLobby } from '../lobby-edits';
 import { signToss } from '../luck';
@@ -124,7 +124,7 @@ export class Guest implements Role {
     // One who missed the end of the last match too would take no new host on a lobby's word.
     const last = await this.room.copyOf(matches.at(-1) ?? '');
     if (last) sendLog(channel, last, undefined);
-    channel.send({ type: 'lobby', lobby, rules: { version: kit.rules.version, data: kit.rules.data } });
+    channel.send(lobbyMessage(lobby, kit));
     // The caller hangs up once it has read that.
     return () => Promise.resolve();
   }

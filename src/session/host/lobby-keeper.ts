@@ -5,7 +5,7 @@ import type { GameKit } from '../../engine/kit';
 import type { Roster } from '../../engine/log/roster';
 import { EVENING_GAP, withResult } from '../evening';
 import { settled } from '../house/procedure';
-import type { MessageOf } from '../link/messages';
+import { lobbyMessage, type MessageOf } from '../link/messages';
 import type { Caller } from '../link/porter';
 import type { Lobby } from '../lobby';
 import { editLobby, withPeople, type EditContext, type LobbyChange } from '../lobby-edits';
@@ -40,8 +40,7 @@ export class LobbyKeeper {
   }
 
   get message(): MessageOf<'lobby'> {
-    const { version, data } = this.kit.rules;
-    return { type: 'lobby', lobby: this.lobby, rules: { version, data } };
+    return lobbyMessage(this.lobby, this.kit);
   }
 
   /** It goes by when this device stored the table, so that a new host whose clock is wrong clears nothing. */

@@ -3,10 +3,11 @@ import { cardSchema } from '../../crypto/card';
 import { bytesSchema, countSchema, hashSchema, keySchema } from '../../crypto/schemas';
 import { signatureSchema, signedSchema } from '../../crypto/schemas';
 import type { Statement } from '../../crypto/signing';
+import type { GameKit } from '../../engine/kit';
 import { promptIdSchema } from '../../engine/log/claims';
 import { rulingSchema } from '../../engine/log/entries';
 import { parcelSchema, reignSchema } from '../../engine/log/schemas';
-import { lobbySchema, nameSchema } from '../lobby';
+import { lobbySchema, nameSchema, type Lobby } from '../lobby';
 import { lobbyChangeSchema } from '../lobby-edits';
 import { postedSchema } from '../letters/letter';
 import { standingSchema } from '../match/standing';
@@ -123,6 +124,10 @@ export const messageSchema = v.variant('type', [...handshake, ...betweenAny, ...
 export type Message = v.InferOutput<typeof messageSchema>;
 export type MessageOf<Type> = Extract<Message, { type: Type }>;
 export type Newcomer = MessageOf<'hello'>['newcomer'];
+
+export function lobbyMessage(lobby: Lobby, { rules: { version, data } }: GameKit): MessageOf<'lobby'> {
+  return { type: 'lobby', lobby, rules: { version, data } };
+}
 
 /** Each side of a new link signs the other's challenge, to show that it holds its key. */
 export const calledProof = (code: string, challenge: Uint8Array): Statement => ['called', code, challenge];

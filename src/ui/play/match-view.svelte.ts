@@ -5,6 +5,7 @@ import type { Player } from '../../widgets/board';
 import { discardDrafts, Drafts } from '../../widgets/drafts.svelte';
 import { preferences } from '../app/preferences.svelte';
 import type { Room } from '../table/room.svelte';
+import { keepUnchanged } from '../table/unchanged';
 import { isolate } from '../text/isolate';
 import type { Curtain } from './curtain.svelte';
 import { Linger } from './linger.svelte';
@@ -12,11 +13,6 @@ import { statusOf } from './status';
 
 function playerOf({ name, role, control, presence, awaited, sealed }: SeatState, seat: number): Player {
   return { seat, name: isolate(name), role, bot: control !== 'player', presence, toMove: awaited, sealed };
-}
-
-function unchanged(before: Player | undefined, now: Player): Player {
-  const fields = Object.keys(now) as (keyof Player)[];
-  return before && fields.every((field) => before[field] === now[field]) ? before : now;
 }
 
 /** A match as the person holding the device may see it. All that reaches the page goes through `sight`. */
@@ -44,12 +40,9 @@ export class MatchView {
   readonly drafts = $derived(new Drafts(this.matchId, this.author));
   private lastPlayers: Player[] = [];
   /** A player who has not changed stays the same object, so that a move redraws only the seats that it touches. */
-  readonly players = $derived.by(() => {
-    const last = this.lastPlayers;
-    const players = this.match.seats.map(playerOf).map((player, seat) => unchanged(last[seat], player));
-    const same = players.length === last.length && players.every((player, seat) => player === last[seat]);
-    return (this.lastPlayers = same ? last : players);
-  });
+  readonly players = $derived.by(
+    () => (this.lastPlayers = keepUnchanged(this.lastPlayers, this.match.seats.map(playerOf), 2)),
+  );
   readonly active = $derived.by(() => this.match.phase === 'playing' && this.seat?.prompt !== undefined);
   /** Names what the viewer is being asked, and differs for each seat and prompt. */
   readonly question = $derived(

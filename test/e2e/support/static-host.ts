@@ -1,10 +1,19 @@
 import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import express from 'express';
 import { test as base } from './phones';
 
 /** The build that the server under test is serving. */
 export const builtFolder = process.env.PARLOUR_DIST ?? 'dist';
+
+/** The address of a script of that build, by its name without the hash. */
+export function builtScript(name: string): string {
+  const files = readdirSync(`${builtFolder}/assets`);
+  const file = files.find((other) => other.startsWith(`${name}-`) && other.endsWith('.js'));
+  if (!file) throw new Error(`The build has no ${name}`);
+  return `/assets/${file}`;
+}
 
 const SUB_PATH = '/games/parlour/';
 

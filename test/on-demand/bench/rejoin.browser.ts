@@ -1,10 +1,10 @@
 // A slow phone comes back to the last trick of the match that rejoin.node.ts played, and audits its file.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { decode } from '@msgpack/msgpack';
 import type { Page } from '@playwright/test';
 import { bundle } from '../../e2e/support/bench';
 import { expect, test, type NewPhone } from '../../e2e/support/phones';
-import { builtFolder } from '../../e2e/support/static-host';
+import { builtScript } from '../../e2e/support/static-host';
 import { readyPhone } from '../../e2e/support/table';
 import { storeRecords, type Records } from '../records';
 import { amount, percentile, report, reportAtMost } from './figures';
@@ -102,9 +102,7 @@ test('auditing a whole match of Hearts', async ({ newPhone }) => {
   };
   const what = `Auditing its file, slowed ${SLOWDOWN}×`;
   reportAtMost(`${what}, on one thread`, await medianOf(audit('audit')), MOST, 'ms');
-  const built = readdirSync(`${builtFolder}/assets`).find((name) => /^signature-worker-.*\.js$/.test(name));
-  expect(built).toBeDefined();
-  const helped = await medianOf(audit('audit-with-worker', `/assets/${built}`));
+  const helped = await medianOf(audit('audit-with-worker', builtScript('signature-worker')));
   reportAtMost(`${what}, with the app’s worker, which is not slowed`, helped, MOST, 'ms');
 });
 

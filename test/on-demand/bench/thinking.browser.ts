@@ -1,9 +1,9 @@
 // Chromium slows only a page's own thread, so the script of the bots' worker is run on that.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { decode } from '@msgpack/msgpack';
 import type { Puzzle } from '../../../src/session/bots/puzzle';
 import { expect, test } from '../../e2e/support/phones';
-import { builtFolder } from '../../e2e/support/static-host';
+import { builtScript } from '../../e2e/support/static-host';
 import { percentile, reportAtMost } from './figures';
 import { SLOWDOWN, slowDown } from './slow-phone';
 
@@ -31,13 +31,13 @@ test('how long a hard bot thinks on a slow phone', async ({ newPhone }) => {
     seats: number;
     puzzles: Puzzle[];
   }[];
-  const script = readdirSync(`${builtFolder}/assets`).find((name) => /^bot-worker-.*\.js$/.test(name));
+  const script = builtScript('bot-worker');
   const page = await newPhone();
   for (const { game, seats, puzzles } of tables) {
     // Any page of the site will do. Each table has a new one, so that nothing is compiled yet.
     await page.goto('./broker/peerjs/id');
     const restore = await slowDown(page);
-    const answers = await page.evaluate(timeAnswers, { script: `/assets/${script}`, puzzles });
+    const answers = await page.evaluate(timeAnswers, { script, puzzles });
     await restore();
     expect(answers.filter(({ move }) => !move)).toEqual([]);
     const times = answers.map(({ time }) => time);
