@@ -4,6 +4,7 @@
   import type { Snippet } from 'svelte';
   import { keepFocus } from './keep-focus';
   import { avoidKeyboard } from './keyboard';
+  import Overheard from './Overheard.svelte';
   import { sheetText } from './text/chosen';
 
   interface Props {
@@ -66,6 +67,7 @@
       <footer>{@render footer()}</footer>
     {/if}
   </section>
+  <Overheard />
 </dialog>
 
 <style>

@@ -5,7 +5,8 @@ import { activate, expectAnnounced, expectFocusKept, listen, pressUntil, typeInt
 import { expect, test } from './support/phones';
 import { hand } from './support/play';
 import { GAMES, openMidPlay } from './support/positions';
-import { button, seats, verifiedResult } from './support/table';
+import { whoseTurn } from './support/recovery';
+import { button, host, join, readyPhone, seats, start, verifiedResult } from './support/table';
 import { gameCard, openHome, TOURS, wordsIn } from './support/tours';
 
 test.describe.configure({ mode: 'parallel' });
@@ -195,6 +196,29 @@ test.describe('by keyboard alone', () => {
     expect((await verifiedResult(page)).headline).toMatch(/^(Ada|Ben) wins$/);
     await expectFocusKept(page);
   });
+});
+
+test('moves and turns are announced to a player who has the chat open', async ({ newPhone }) => {
+  const pages = [await readyPhone(newPhone), await readyPhone(newPhone)];
+  for (const page of pages) {
+    await listen(page);
+    await page.reload();
+  }
+  await join(pages[1], await host(pages[0], 'Ghost', 'Ada'), 'Ben');
+  await start(pages[0]);
+  const mover = await whoseTurn(pages);
+  const chatter = pages.find((page) => page !== mover);
+  await chatter.getByTestId('board').waitFor();
+  await button(chatter, 'Chat').tap();
+  await chatter.getByRole('dialog').waitFor();
+
+  await expectAnnounced(chatter, /made it P/, async () => {
+    await mover.keyboard.press('p');
+    await mover.getByTestId('confirm').tap();
+  });
+  await chatter.locator('[data-question]').waitFor();
+  const turn = await chatter.getByTestId('status').innerText();
+  await expect.poll(() => chatter.evaluate(() => window.spoken)).toContain(turn);
 });
 
 test('a German and a Brazilian phone share a table, and each fetches only its own language', async ({

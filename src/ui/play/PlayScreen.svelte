@@ -21,6 +21,7 @@
   import TableRulesSheet from '../table-rules/TableRulesSheet.svelte';
   import { homeText } from '../text/chosen';
   import { fairnessText, playText } from '../text';
+  import Announcement from './Announcement.svelte';
   import type { Curtain } from './curtain.svelte';
   import Felt from './Felt.svelte';
   import { Finale } from './finale.svelte';
@@ -85,10 +86,7 @@
       {/if}
     </Felt>
   </Tutor>
-  <!-- A new node for each step, or a screen reader would pass over words that are the same as the last. -->
-  <p class="visually-hidden" aria-live="polite" data-testid="announcement">
-    {#key match.step}<span>{shown.announcement}</span>{/key}
-  </p>
+  <Announcement {shown} />
 </div>
 
 {#if isPractice(room.state) && (sheet === 'menu' || (finale.stage === 'shown' && !sheet && !room.sheet))}

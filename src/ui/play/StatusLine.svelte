@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { repeatInSheets } from '../../widgets/overhear';
   import Countdown from './Countdown.svelte';
   import type { Status } from './status';
 
@@ -8,10 +9,13 @@
     large = false,
     children,
   }: { status: Status; large?: boolean; children?: Snippet } = $props();
+  const line = $derived(status.line);
+
+  $effect(() => repeatInSheets(line));
 </script>
 
 <div class={['line', { urgent: status.urgent, large }]}>
-  <p role="status" data-testid="status">{status.line}</p>
+  <p role="status" data-testid="status">{line}</p>
   {#if status.deadline !== undefined}<Countdown deadline={status.deadline} />{/if}
   {@render children?.()}
 </div>

@@ -6,6 +6,7 @@
   import type { BoardProps } from '../../widgets/board';
   import EveningTally from '../evening/EveningTally.svelte';
   import { arrive } from '../parts/arrive';
+  import Announcement from '../play/Announcement.svelte';
   import type { Curtain } from '../play/curtain.svelte';
   import Felt from '../play/Felt.svelte';
   import { Finale } from '../play/finale.svelte';
@@ -55,9 +56,7 @@
       <h1 {@attach arrive}>{room.gameName}</h1>
       {#if !showsResult}<div class="tally"><EveningTally brief most={6} /></div>{/if}
       <div class="invite"><ScreenInvite /></div>
-      <p class="visually-hidden" aria-live="polite">
-        {#key match.step}<span>{shown.announcement}</span>{/key}
-      </p>
+      <Announcement {shown} />
     </aside>
   </div>
 </ScreenFrame>

@@ -1,11 +1,19 @@
 <!-- @component A card over the top of the board. One with no buttons lets taps through. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { repeatInSheets } from '../../widgets/overhear';
 
   const { children }: { children: Snippet } = $props();
 </script>
 
-<div class="card-panel stack" role="status" data-testid="notice">{@render children()}</div>
+<div
+  class="card-panel stack"
+  role="status"
+  data-testid="notice"
+  {@attach (notice) => repeatInSheets(notice.textContent)}
+>
+  {@render children()}
+</div>
 
 <style>
   div {

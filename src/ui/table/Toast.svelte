@@ -1,12 +1,14 @@
 <script lang="ts">
+  import { repeatInSheets } from '../../widgets/overhear';
   import { getRoom } from './room.svelte';
 
   const SHOWN_FOR = 3500;
   const room = getRoom();
 
-  /** As a popover it lies over any open sheet. */
+  /** As a popover it lies over any open sheet, though it is inert there. */
   function flash(toast: HTMLElement): () => void {
     toast.showPopover();
+    repeatInSheets(toast.textContent);
     const timer = setTimeout(() => (room.toast = undefined), SHOWN_FOR);
     return () => clearTimeout(timer);
   }

@@ -41,6 +41,8 @@ export async function listen(page: Page): Promise<void> {
       for (const { type, target, addedNodes } of changes) {
         const element = target instanceof Element ? target : target.parentElement;
         if (!element?.closest('[aria-live], [role="status"]')) continue;
+        // What lies behind a sheet is inert, and a screen reader is told nothing of it.
+        if (document.querySelector(':modal') && !element.closest(':modal')) continue;
         for (const node of type === 'characterData' ? [target] : addedNodes)
           window.spoken.push(node.textContent);
       }
