@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { closeTab, kill, sleep, test } from './support/mishaps';
 import { expect } from './support/phones';
 import { cardsIn, hand, playFirstCards, playTurns } from './support/play';
+import { openPosition } from './support/positions';
 import {
   AFTER_SILENCE,
   changesInReport,
@@ -44,6 +45,20 @@ async function finishOnAutoplay([first, ...others]: [Page, ...Page[]]): Promise<
   const result = await verifiedResult(first);
   for (const page of others) expect(await verifiedResult(page)).toEqual(result);
 }
+
+test('a host who played on while cut off is told that the card was undone', async ({ newPhone }) => {
+  const [ann, ben] = [await newPhone(), await newPhone()];
+  await openPosition(ann, 'hearts', 'deposed');
+  await expect(hand(ann).first()).toBeVisible();
+  const held = await hand(ann).count();
+  await openPosition(ben, 'hearts', 'heir');
+
+  const undone = notice(ann, 'the latest play by Ann was undone');
+  await expect(undone).toBeVisible(AFTER_SILENCE);
+  await expect(hand(ann)).toHaveCount(held + 1);
+  await button(undone, 'OK').tap();
+  await expect(undone).toBeHidden();
+});
 
 test('Hearts outlives a referee who is killed mid-trick', async ({ newPhone }) => {
   const { pages, code } = await seatThree(newPhone, 'Hearts');

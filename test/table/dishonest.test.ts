@@ -3,7 +3,7 @@ import { randomBytes } from '../../src/crypto/hash';
 import { lockMove } from '../../src/engine/log/chains';
 import { commitmentTo, newOpening, readClaim } from '../../src/engine/log/claims';
 import { listMatches } from '../../src/session/history';
-import { bendRules, CrookedReferee, forgeClaim, smuggle } from './support/cheats';
+import { bendRules, CrookedReferee, forgeClaim, smuggle, stackDeck } from './support/cheats';
 import { viewOf } from './support/checks';
 import { World } from './support/world';
 
@@ -30,15 +30,7 @@ describe('a dishonest referee', () => {
   it('is named for dealing itself better cards', async () => {
     const world = new World();
     const [host, guest] = await world.lobby('hearts', 2, { options: { target: 1 } });
-    bendRules(host, ({ dealing }) => ({
-      dealing: {
-        ...dealing,
-        deal(state, table) {
-          dealing.deal(state, table);
-          [state.hands[0], state.hands[1]] = [state.hands[1], state.hands[0]];
-        },
-      },
-    }));
+    stackDeck(host);
     await world.start();
     await world.play(() => guest.match.phase === 'halted');
     await expectNamed(world, guest, { code: 'stackedDeck', entry: 3, seat: 1 });

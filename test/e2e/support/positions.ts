@@ -28,17 +28,10 @@ function ensurePositions(): Promise<void> {
   );
 }
 
-/**
- * Takes a blank phone to a match on one device where it is Ada's turn. A `watcher` or a `screen` hosts without a seat,
- * and it is the turn of Ben, whose phone beside the screen is `hand`. It reads no text, so any language will do.
- */
-export async function openMidPlay(
-  page: Page,
-  game: string,
-  seat: 'player' | 'watcher' | 'screen' | 'hand' = 'player',
-): Promise<void> {
+/** Makes a blank phone the one that left this position, and opens its table. */
+export async function openPosition(page: Page, game: string, name: string): Promise<void> {
   await ensurePositions();
-  const { code, records } = decode(new Uint8Array(readFileSync(`build/positions/${game}.${seat}`))) as {
+  const { code, records } = decode(new Uint8Array(readFileSync(`build/positions/${game}.${name}`))) as {
     code: string;
     records: [string, unknown][];
   };
@@ -51,6 +44,18 @@ export async function openMidPlay(
     localStorage.setItem('parlour.met', JSON.stringify([met]));
   }, game);
   await page.goto(`./#/table/${code}`);
+}
+
+/**
+ * Takes a blank phone to a match on one device where it is Ada's turn. A `watcher` or a `screen` hosts without a seat,
+ * and it is the turn of Ben, whose phone beside the screen is `hand`. It reads no text, so any language will do.
+ */
+export async function openMidPlay(
+  page: Page,
+  game: string,
+  seat: 'player' | 'watcher' | 'screen' | 'hand' = 'player',
+): Promise<void> {
+  await openPosition(page, game, seat);
   await page
     .locator(`${['player', 'hand'].includes(seat) ? '[data-question] ' : ''}[data-testid="board"]`)
     .waitFor();

@@ -6,6 +6,7 @@ import type * as Home from '../../../src/ui/text/en/home';
 import { storedMatches } from '../../fixtures/stored-matches';
 import { fitCamera } from './camera';
 import { expect } from './phones';
+import { openPosition } from './positions';
 import { putRecords } from './records';
 import { finished } from './stored-matches';
 import { button } from './table';
@@ -237,9 +238,37 @@ const evening: Tour = async (page, words, look) => {
   await look('the table screen');
 };
 
+const cheated: Tour = async (page, { fairnessText }, look) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openPosition(page, 'hearts', 'cheated');
+  await page.getByRole('heading', { name: fairnessText.standing('broken', true).label }).waitFor();
+  await look('a stacked deck');
+  await peek(page.getByTestId('fairness'), 'the report of a stacked deck', look);
+};
+
+const deadEnds: Tour = async (page, { joinText, playText }, look) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openPosition(page, 'hearts', 'outdated');
+  await page.getByRole('heading', { name: playText.interruptions.outdated.title }).waitFor();
+  await look('a match under other rules');
+
+  await visit(page, 'join/0000-0000', page.getByText(joinText.invited));
+  await button(page, joinText.join).click();
+  await page.getByRole('heading', { name: joinText.failures.absent.title }).waitFor();
+  await look('a code with no table');
+
+  await page.routeWebSocket(/broker/, (socket) => socket.close());
+  await page.reload();
+  await button(page, joinText.join).click();
+  await page.getByRole('heading', { name: joinText.failures.broker.title }).waitFor();
+  await look('a broker out of reach');
+};
+
 export const TOURS: Record<string, Tour> = {
   'a first visit': firstVisit,
   'history and the club': records,
   'a shared phone': sharedPhone,
   'an evening’s table': evening,
+  'a cheated guest': cheated,
+  'dead ends': deadEnds,
 };

@@ -20,6 +20,19 @@ export async function forgeClaim(phone: Phone, { seat, prompt, move, kind = 'mov
   return { signed: await signClaim(phone.device.identity, ledger.id, claim), opening };
 }
 
+/** Has the host of a Hearts lobby take the next seat's cards at each deal. */
+export function stackDeck(host: Phone) {
+  bendRules(host, ({ dealing }) => ({
+    dealing: {
+      ...dealing,
+      deal(state, table) {
+        dealing.deal(state, table);
+        [state.hands[0], state.hands[1]] = [state.hands[1], state.hands[0]];
+      },
+    },
+  }));
+}
+
 /** Sends a request as a guest, past every check that its own device would make. */
 export function smuggle(guest: Phone, request) {
   guest.table.role.uplink.send(request);

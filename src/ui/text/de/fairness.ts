@@ -74,7 +74,7 @@ export const fairnessText: typeof english.fairnessText = {
   title: 'Faires Spiel',
   standing: (standing, dealt) => (dealt ? withCards : withoutCards)[standing],
   problem: (code, entry, name) =>
-    `${breaches[code]} Das geschah bei Eintrag ${entry} der Aufzeichnung${name ? ` und betrifft ${isolate(name)}` : ''}.`,
+    `${breaches[code]} Das geschah bei Eintrag ${entry} der Aufzeichnung.${name ? ` Es betrifft ${isolate(name)}, womöglich ohne eigene Schuld.` : ''}`,
   remark: (code, name) => remarks[code](isolate(name)),
   remarkCount: (count) => counted(count, 'Anmerkung', 'Anmerkungen'),
   limit:

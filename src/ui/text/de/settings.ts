@@ -47,7 +47,7 @@ export const settingsText: typeof english.settingsText = {
     couldNotRun: 'Der Test wurde nicht geladen. Du scheinst offline zu sein.',
     steps: {
       broker: {
-        name: 'Vermittlungsserver',
+        name: 'Vermittlungs\u00adserver',
         advice: 'Prüfe deine Verbindung oder trage oben einen anderen Vermittlungsserver ein.',
       },
       address: {

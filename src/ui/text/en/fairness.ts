@@ -73,7 +73,7 @@ export const fairnessText = {
   title: 'Fair play',
   standing: (standing: Standing, dealt: boolean): Wording => (dealt ? withCards : withoutCards)[standing],
   problem: (code: BreachCode, entry: number, name: string | undefined): string =>
-    `${breaches[code]} It happened at entry ${entry} of the record${name ? `, and concerns ${isolate(name)}` : ''}.`,
+    `${breaches[code]} It happened at entry ${entry} of the record.${name ? ` It affects ${isolate(name)}, who may be blameless.` : ''}`,
   remark: (code: RemarkCode, name: string): string => remarks[code](isolate(name)),
   remarkCount: (count: number): string => counted(count, 'note'),
   limit:

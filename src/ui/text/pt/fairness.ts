@@ -74,7 +74,7 @@ export const fairnessText: typeof english.fairnessText = {
   title: 'Jogo limpo',
   standing: (standing, dealt) => (dealt ? withCards : withoutCards)[standing],
   problem: (code, entry, name) =>
-    `${breaches[code]} Isso aconteceu na entrada ${entry} do registro${name ? ` e envolve ${isolate(name)}` : ''}.`,
+    `${breaches[code]} Isso aconteceu na entrada ${entry} do registro.${name ? ` Afeta ${isolate(name)}, que pode não ter culpa.` : ''}`,
   remark: (code, name) => remarks[code](isolate(name)),
   remarkCount: (count) => counted(count, 'observação', 'observações'),
   limit:
