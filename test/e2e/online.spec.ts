@@ -13,6 +13,8 @@ async function reloadKeepingHand(page: Page, size: number): Promise<void> {
 test.use({ serviceWorkers: 'allow' });
 
 test('four phones play Hearts, through a reload of a guest and of the referee', async ({ newPhone }) => {
+  // Four phones tap through a whole hand, while another test may be driving three more.
+  test.slow();
   const pages = await Promise.all([
     readyPhone(newPhone),
     readyPhone(newPhone),
