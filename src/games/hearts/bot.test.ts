@@ -7,6 +7,7 @@ import { about } from './about';
 import { bot } from './bot';
 import { notation } from './notation';
 import { rules } from './rules';
+import { moonShooter } from './scoring';
 import type { Hearts, View } from './shapes';
 
 const kit: GameKit<Hearts> = { about, rules, notation, bot };
@@ -56,6 +57,12 @@ describe('the medium bot', () => {
     const played = '2C 9C AC 3C AS 2H 5S 6S KH 3H 4H 5H QH 6H 7H 8H JH 10H 7D';
     expect(choice('4C 5C 6C 2D 3D 4D 3S 9H AH', played, [3, 1, 1, 1, 1])).toBe('play AH');
   });
+
+  // Seat 1 has the queen and three hearts, and leads a club, of which we have none.
+  test('keeps the ace of hearts back from a player who has all the points', () => {
+    const played = '2C 9C AC 3C AS QS 2H 5S KS 3H 4H 6S KC 4C 5C';
+    expect(choice('2D 3D 4D 5D 3S 4S 7S 5H 6H AH', played, [3, 1, 1, 1])).not.toBe('play AH');
+  });
 });
 
 describe('the hard bot', () => {
@@ -95,6 +102,18 @@ describe('in whole matches', () => {
 
   test('one medium bot beats three random players over 80% of the time', () => {
     expect(run(40, 'medium', 'random').wins[0]).toBeGreaterThan(32);
+  });
+
+  test('four medium bots let a moon through in fewer than one hand in eight', () => {
+    const sheets = new Map<string, number[][]>();
+    const outcome: typeof rules.outcome = (state) => {
+      if (state.winner !== null) sheets.set(String(state.sheet), state.sheet);
+      return rules.outcome(state);
+    };
+    simulate({ ...kit, rules: { ...rules, outcome } }, { seats: 4, matches: 15, seed: 1, bots: ['medium'] });
+    const hands = [...sheets.values()].flat();
+    expect(sheets.size).toBe(15);
+    expect(hands.filter((points) => moonShooter(points) !== undefined).length).toBeLessThan(hands.length / 8);
   });
 
   test('one medium bot beats three easy ones more often than not', () => {

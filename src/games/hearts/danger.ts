@@ -5,13 +5,13 @@ import { QUEEN_CODE } from './table';
 /** Roughly in points. The values come from a search over hands between bots. */
 const DANGER = {
   /** A master heart with no low heart to hide behind, and what each heart that is out adds to that. */
-  topHeart: 1.2,
+  topHeart: 1.3,
   heartPerHeart: 0.22,
   /** The same in another suit. */
-  topCard: 2.3,
+  topCard: 3.1,
   cardPerHeart: 0.16,
   /** What is added to each of those while someone else could drop the queen on it. */
-  queenOut: 2,
+  queenOut: 1.5,
   queenOutHeart: 1.9,
   /** What is added to a card that could win us the lead while we hold her. */
   queenHeld: 0.84,

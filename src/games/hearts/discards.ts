@@ -20,17 +20,16 @@ import { QUEEN_CODE } from './table';
 /** Roughly in points, beside the danger of the hand that is left. */
 const PASSING = {
   /** Giving up a low spade, which is cover for a queen, king or ace that may be on its way to us. */
-  cover: 2.5,
-  /** Giving up the queen, a spade above her, and a heart. */
-  queen: -5.4,
-  honour: -3.7,
-  heart: -0.66,
+  cover: 2.6,
+  /** Giving up the queen, and a spade above her. */
+  queen: -5.5,
+  honour: -3.5,
   /** Keeping a heart that can stop a moon. */
-  stopper: 2.7,
+  stopper: 3.4,
 };
 
 function partingCost(card: Code): number {
-  if (suitIn(card) !== SPADES) return suitIn(card) === HEARTS ? PASSING.heart : 0;
+  if (suitIn(card) !== SPADES) return 0;
   if (card === QUEEN_CODE) return PASSING.queen;
   return card < QUEEN_CODE ? PASSING.cover : PASSING.honour;
 }

@@ -12,16 +12,16 @@ import { prospects } from './prospects';
 import { ALL_POINTS, QUEEN, totalsOf } from './scoring';
 import type { View } from './shapes';
 import { NOBODY, playable, pointsTaken, TRICK_RULES } from './table';
-import { chooseCard } from './tactics';
+import { chooseCard, type Stance } from './tactics';
 
 const PLAYOUTS = 900;
 /** What sampling a deal costs, in cards played. */
 const DEAL_COST = 80;
 
-/** A card, and whether it is meant as the start of a moon. */
+/** A card, and how the rest of the hand is to be played. */
 interface Plan {
   card: Code;
-  bold: boolean;
+  stance: Stance;
 }
 
 /** The seat that we passed the queen to, if we did. */
@@ -44,19 +44,29 @@ function samplerFor(view: View, me: Seat, random: Random, effort?: number): () =
   );
 }
 
-/** Plays by the rule of thumb until every point is taken. `boldSeats` has a bit for each seat that is set on the moon. */
-function playOut(table: TrickTable, me: Seat, queenWith: Seat, boldSeats: number): number[] {
+/** Plays by the rule of thumb until every point is taken. `shooter` is a rival who is set on the moon, if any. */
+function playOut(table: TrickTable, me: Seat, queenWith: Seat, stance: Stance, shooter: Seat): number[] {
   while (pointsTaken(table) < ALL_POINTS) {
     const { turn } = table;
-    table.play(chooseCard(table, turn === me ? queenWith : NOBODY, (boldSeats & (1 << turn)) !== 0));
+    if (turn === me) table.play(chooseCard(table, queenWith, stance));
+    else table.play(chooseCard(table, NOBODY, turn === shooter ? 'bold' : 'usual'));
   }
   return table.points;
 }
 
 /** A rival who has all the points so far may be set on the moon, and the likelier the more they are. */
-function suspect(table: TrickTable, random: Random): number {
+function suspect(table: TrickTable, random: Random): Seat {
   const rival = soleTaker(table);
-  return rival !== NOBODY && random.random(ALL_POINTS) < pointsTaken(table) ? 1 << rival : 0;
+  return rival !== NOBODY && random.random(ALL_POINTS) < pointsTaken(table) ? rival : NOBODY;
+}
+
+/** Whether a rival's moon would do more for the match than stopping it, even at the cost of a single point. */
+function welcomesMoon(table: TrickTable, valueOf: (taken: readonly number[]) => number): boolean {
+  const rival = soleTaker(table);
+  if (rival === NOBODY) return false;
+  const taking = (own: number): number[] =>
+    table.points.map((_, seat) => (seat === rival ? ALL_POINTS - own : seat === table.turn ? own : 0));
+  return valueOf(taking(0)) > valueOf(taking(1));
 }
 
 export function searchCard(view: View, me: Seat, random: Random, effort?: number): Code {
@@ -67,17 +77,19 @@ export function searchCard(view: View, me: Seat, random: Random, effort?: number
   if (cards.length === 1 || pointsTaken(table) === ALL_POINTS) return cell(cards, 0);
 
   const sample = samplerFor(view, me, random, effort);
-  const plans = (bold: boolean): Plan[] => cards.map((card) => ({ card, bold }));
   const valueOf = prospects(totalsOf(view.sheet), view.target, me);
+  const stances: Stance[] = ['usual'];
+  if (moonIsOpen(table, legal)) stances.push('bold');
+  if (welcomesMoon(table, valueOf)) stances.push('yielding');
   const cardsLeft = CARDS - table.played;
   return search(
     {
-      candidates: moonIsOpen(table, legal) ? [...plans(false), ...plans(true)] : plans(false),
-      sample: () => ({ dealt: sample(), rivals: suspect(table, random) }),
-      value(plan, { dealt, rivals }) {
+      candidates: stances.flatMap((stance) => cards.map((card): Plan => ({ card, stance }))),
+      sample: () => ({ dealt: sample(), shooter: suspect(table, random) }),
+      value(plan, { dealt, shooter }) {
         const trial = dealt.copy();
         trial.play(plan.card);
-        return valueOf(playOut(trial, me, queenWith, rivals | (plan.bold ? 1 << me : 0)));
+        return valueOf(playOut(trial, me, queenWith, plan.stance, shooter));
       },
       playouts: PLAYOUTS,
       sampleCost: DEAL_COST / cardsLeft,

@@ -16,23 +16,27 @@ import { QUEEN_POINTS } from './scoring';
 import { SEATS } from './shapes';
 import { mayShoot, NOBODY, pointsOf, pointsTaken, QUEEN_CODE } from './table';
 
+/**
+ * When tuning these, keep bold shooters at the table. Among bots that seldom shoot, each does better by leaving the
+ * defence to the others, and the alarm drifts down until a person can shoot at will.
+ */
 export const MOON = {
   /** The losers with which a hand still shoots: at first, more with the queen taken, and more for each heart. */
-  losers: 1.9,
-  losersWithQueen: 1.9,
-  losersPerHeart: 0.17,
+  losers: 1,
+  losersWithQueen: 1.4,
+  losersPerHeart: 0.16,
   /** What a losing heart counts for, since it can't be discarded or given up for nothing. */
-  heartLoser: 6.9,
+  heartLoser: 8.4,
   /** The rounds of a suit in which a card could be beaten, as a share of the suit's missing cards. */
-  longest: 0.28,
+  longest: 0.33,
   /** The losers, after the pass, with which a hand passes for the moon. */
-  losersToPass: 5.1,
-  /** What is left of a guarded heart's worth as a stopper for each higher heart that is out. */
-  stopperFade: 0.55,
-  /** How surely a player who has all the points is shooting: from below 0, up by each heart and by the queen. */
-  alarm: -0.44,
-  alarmPerHeart: 0.15,
-  alarmForQueen: 0.33,
+  losersToPass: 2.6,
+  /** What is left of a guarded card's worth as a stopper for each higher one that is out. */
+  stopperFade: 0.52,
+  /** How surely a player who has all the points is shooting: at first, and more by each heart and by the queen. */
+  alarm: 0.15,
+  alarmPerHeart: 0.13,
+  alarmForQueen: 0.27,
 };
 
 /** The cards that could be beaten if the suit were led from the top. */
@@ -84,7 +88,7 @@ export function moonAlarm(table: TrickTable): number {
   return Math.max(0, Math.min(1, alarm));
 }
 
-/** How surely these hearts can win a trick from a shooter: one of them must outlast all those that are higher. */
+/** How surely these cards of one suit can win a trick from a shooter: one of them must outlast all those that are higher. */
 export function stopperIn(held: Mask, out: Mask): number {
   if (held === 0) return 0;
   const higher = sizeOf(above(out, highestRank(held)));

@@ -30,7 +30,9 @@ export function prospects(
     if (value === undefined) {
       const scores = taken.includes(ALL_POINTS) ? taken.map((points) => ALL_POINTS - points) : taken;
       const after = totals.map((total, seat) => total + at(scores, seat));
-      value = winChance(after, target, me) - POINT * at(scores, me);
+      const chance = winChance(after, target, me);
+      // Nothing beats winning now, whatever it costs in points.
+      value = chance === 1 ? chance : chance - POINT * at(scores, me);
       values.set(key, value);
     }
     return value;

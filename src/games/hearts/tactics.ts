@@ -9,23 +9,28 @@ import { moonAlarm, moonIsOpen, shootingCard, soleTaker, stopperIn, worthShootin
 import { SEATS } from './shapes';
 import { NOBODY, playable, pointsOf, QUEEN_CODE, queenIsOut } from './table';
 
+/** A `bold` seat shoots the moon while it can, whatever it holds. A `yielding` one does nothing to stop another's. */
+export type Stance = 'usual' | 'bold' | 'yielding';
+
 /** Roughly in points, like the danger of a hand. */
 const WORTH = {
   /** The cost of winning the lead, when the best card to lead next would surely take its trick. */
-  lead: 2.5,
-  /** What is added to that whatever we hold. It is below 0, since the leader chooses the suit. */
-  trick: -0.33,
+  lead: 2.1,
+  /** What is added to that whatever we hold. */
+  trick: 0.1,
   /** Leading a low spade while someone else has the queen. */
-  flush: 3.7,
+  flush: 4,
   /** Leading a spade while we have her. */
   selfFlush: -2.6,
   /** Each point given to someone else. */
-  dump: 0.64,
+  dump: 0.75,
   /** Taking a point from a player who is shooting the moon, and giving one to anyone else. */
-  stopMoon: 5,
-  spoilMoon: 3.5,
+  stopMoon: 4.4,
+  spoilMoon: 4.4,
   /** Keeping a heart that can win a trick from that player. */
-  stopper: 3,
+  stopper: 7,
+  /** The share of that for a card of another suit, whose trick may have no point in it. */
+  sideStopper: 0.55,
   /** The share of a hand's danger that is forgotten meanwhile, since its high cards are needed. */
   calm: 0.95,
 };
@@ -39,11 +44,13 @@ function defence(table: TrickTable, card: Code, taking: number, shooter: Seat): 
   return taking * WORTH.stopMoon + (spoils ? (1 - taking) * WORTH.spoilMoon : 0);
 }
 
-/** The share of a stopper that playing the card gives up. */
-function stopperLost(table: TrickTable, card: Code): number {
-  if (suitIn(card) !== HEARTS) return 0;
-  const hearts = cell(table.hand, HEARTS);
-  return stopperIn(hearts, table.out(HEARTS)) - stopperIn(hearts ^ bitOf(card), table.out(HEARTS));
+/** The share of a stopper that playing the card gives up. It takes a suit that the shooter may still have to lead. */
+function stopperLost(table: TrickTable, card: Code, shooter: Seat): number {
+  const suit = suitIn(card);
+  const [held, out] = [cell(table.hand, suit), table.out(suit)];
+  if (out === 0 || table.shownVoid(shooter, suit)) return 0;
+  const lost = stopperIn(held, out) - stopperIn(held ^ bitOf(card), out);
+  return suit === HEARTS ? lost : lost * WORTH.sideStopper;
 }
 
 /** The points that leading the lowest of these cards would cost. */
@@ -71,15 +78,15 @@ function shortlist(table: TrickTable, cards: readonly Code[], watchful: boolean)
     const previous = index > 0 ? cell(cards, index - 1) : -1;
     const highest = suitIn(next) !== suitIn(card) || next === QUEEN_CODE || table.leadsWith(next) !== takes;
     const lowest = suitIn(previous) !== suitIn(card) || table.leadsWith(previous) !== takes;
-    const lowIsUseful = takes ? leading || table.position < SEATS - 1 : watchful && suitIn(card) === HEARTS;
+    const lowIsUseful = takes ? leading || table.position < SEATS - 1 : watchful;
     if (highest || card === QUEEN_CODE || (lowest && lowIsUseful)) kept.push(card);
   }
   return kept;
 }
 
 /** The card for which this trick and the hand that is left are together expected to cost least. */
-function safestCard(table: TrickTable, legal: readonly Code[], queenWith: Seat): Code {
-  const shooter = soleTaker(table);
+function safestCard(table: TrickTable, legal: readonly Code[], queenWith: Seat, stance: Stance): Code {
+  const shooter = stance === 'yielding' ? NOBODY : soleTaker(table);
   const alarm = shooter === NOBODY ? 0 : moonAlarm(table);
   const cards = shortlist(table, legal, alarm > 0);
   if (cards.length === 1) return cell(cards, 0);
@@ -110,14 +117,17 @@ function safestCard(table: TrickTable, legal: readonly Code[], queenWith: Seat):
     if (taking > 0) cost += taking * (points + WORTH.trick + WORTH.lead * nextLeadCost(suit, rest));
     if (leading) cost -= leadWorth(table, suit);
     if (alarm === 0) return -cost;
-    return alarm * (defence(table, card, taking, shooter) - WORTH.stopper * stopperLost(table, card)) - cost;
+    return (
+      alarm * (defence(table, card, taking, shooter) - WORTH.stopper * stopperLost(table, card, shooter)) -
+      cost
+    );
   });
 }
 
-/** `queenWith` is the seat that we passed her to. A `bold` seat shoots the moon while it can, whatever it holds. */
-export function chooseCard(table: TrickTable, queenWith: Seat = NOBODY, bold = false): Code {
+/** `queenWith` is the seat that we passed her to. */
+export function chooseCard(table: TrickTable, queenWith: Seat = NOBODY, stance: Stance = 'usual'): Code {
   const cards = playable(table);
   if (cards.length === 1) return cell(cards, 0);
-  const shoots = moonIsOpen(table, cards) && (bold || worthShooting(table));
-  return shoots ? shootingCard(table, cards) : safestCard(table, cards, queenWith);
+  const shoots = moonIsOpen(table, cards) && (stance === 'bold' || worthShooting(table));
+  return shoots ? shootingCard(table, cards) : safestCard(table, cards, queenWith, stance);
 }
