@@ -14,26 +14,25 @@ interface Temper {
   weighs: number;
   /** Leaves its offer up, so that people have time to take it. */
   waits: number;
+  /**
+   * Sees an offer that was made since its last move. The chances are shared among all the other seats, or a table
+   * of bots would snap up most offers before a person could tap twice.
+   */
+  snatches: number;
 }
 
-const KEEN: Temper = { notices: 100, weighs: 85, waits: 70 };
 /** Even `random` collects something, since trading blindly would never end a round. */
 const TEMPERS: Record<Level, Temper> = {
-  random: { notices: 50, weighs: 0, waits: 70 },
-  easy: { notices: 75, weighs: 0, waits: 70 },
-  medium: KEEN,
-  hard: KEEN,
+  random: { notices: 50, weighs: 0, waits: 70, snatches: 50 },
+  easy: { notices: 75, weighs: 0, waits: 70, snatches: 50 },
+  medium: { notices: 100, weighs: 85, waits: 70, snatches: 50 },
+  hard: { notices: 100, weighs: 97, waits: 90, snatches: 100 },
 };
 
 /** Two who collect one item block each other, so the one who has less of it sometimes gives way. */
 const GIVES_WAY = 4;
 const MAJORITY = 5;
 const WHOLE_SET = 20;
-/**
- * The chances that an offer made since a bot's last move is open to it, shared among all the other seats.
- * Otherwise a table of bots would snap up most offers before a person could tap twice.
- */
-const SNATCHES = 50;
 
 /** A move, and what it parts with. */
 interface Option {
@@ -87,7 +86,7 @@ export const bot: Bot<Hog> = (view, level, random, _notes, effort) => {
   const givingWay = does(GIVES_WAY);
   const weighing = does(temper.weighs);
   const weightOf = ({ lot }: Option): number => (weighing ? appealOf(view, lot) : 1);
-  const newest = does(SNATCHES / (offers.length - 1)) ? view.dealings : view.seen;
+  const newest = does(temper.snatches / (offers.length - 1)) ? view.dealings : view.seen;
   const own = seat === null ? null : offers[seat];
 
   const tradesOf = (lots: Lot[]): Option[] =>
