@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, test } from '../support/phones';
-import { button, host, join, readyPhone, start, verifiedResult } from '../support/table';
+import { button, gather, host, join, openApp, readyPhone, start, verifiedResult } from '../support/table';
 
 const caption = (page: Page): Locator => page.getByTestId('caption');
 const province = (page: Page, code: string): Locator => page.locator(`[data-province="${code}"]`);
@@ -108,4 +108,21 @@ test('England and France order a retreat, a build and a convoy by touch, and pla
   const result = await verifiedResult(france);
   expect(result.standings).toEqual([expect.stringMatching(/^Ben.* 5$/), expect.stringMatching(/^Ada.* 4$/)]);
   expect(await verifiedResult(england)).toEqual(result);
+});
+
+test('a season ends when its clock runs out, though a power has sent no orders', async ({ newPhone }) => {
+  const page = await newPhone();
+  await page.clock.install();
+  await openApp(page);
+  await gather(page, 'Diplomacy', ['Ada']);
+  await page.getByLabel('Time for moves').selectOption('1m');
+  await start(page);
+  await expect(page.getByTestId('date')).toHaveText('Spring 1901');
+  await page.locator('[data-question]').waitFor();
+  await expect(page.getByRole('timer')).toBeVisible();
+
+  // A minute of the page's own clock, tick by tick, since a jump would look like a host who had slept.
+  await page.clock.runFor(61_000);
+  await expect(page.getByTestId('date')).toHaveText('Fall 1901');
+  await expect(caption(page)).toContainText('Spring 1901');
 });
