@@ -10,7 +10,7 @@
   class="card-panel stack"
   role="status"
   data-testid="notice"
-  {@attach (notice) => repeatInSheets(notice.textContent)}
+  {@attach (notice: HTMLElement) => repeatInSheets(notice.textContent)}
 >
   {@render children()}
 </div>
