@@ -11,7 +11,7 @@ export const PAIRINGS: readonly Pairing[] = [
 export interface Table {
   seats: number;
   matches: number;
-  /** Where `hard` takes too long for as many. */
+  /** Where the edge of `hard` is so slight that it takes more to show. */
   hardMatches?: number;
 }
 
@@ -19,15 +19,15 @@ export interface Table {
 export const TABLES: Record<string, Table> = {
   hearts: { seats: 4, matches: 200 },
   spades: { seats: 4, matches: 200 },
-  'mau-mau': { seats: 4, matches: 1000, hardMatches: 200 },
-  hog: { seats: 4, matches: 200 },
+  'mau-mau': { seats: 4, matches: 200, hardMatches: 2000 },
+  hog: { seats: 4, matches: 200, hardMatches: 1000 },
   hackers: { seats: 4, matches: 200 },
   eleusis: { seats: 4, matches: 200 },
   ghost: { seats: 2, matches: 200 },
   'double-crash': { seats: 2, matches: 200 },
-  'pure-skill': { seats: 3, matches: 1000, hardMatches: 200 },
-  mediocrity: { seats: 3, matches: 1000, hardMatches: 500 },
-  'abstract-crescent': { seats: 4, matches: 1000, hardMatches: 500 },
+  'pure-skill': { seats: 3, matches: 200 },
+  mediocrity: { seats: 3, matches: 200, hardMatches: 500 },
+  'abstract-crescent': { seats: 4, matches: 200, hardMatches: 2000 },
   'single-capture-go': { seats: 3, matches: 200 },
   viruses: { seats: 2, matches: 200 },
   'tromino-go': { seats: 2, matches: 200 },
