@@ -6,7 +6,7 @@ import { LOCALES } from '../../src/engine/languages';
 import { MOST_OFFLINE_BYTES, offlineBytes } from './support/offline-size';
 import { expect } from './support/phones';
 import { builtFolder, test } from './support/static-host';
-import { gather, host, join, start } from './support/table';
+import { gather, host, join, savedOffline, start } from './support/table';
 
 const BUDGET = 50_000;
 const PEERJS_MARK = 'peer-unavailable';
@@ -93,10 +93,7 @@ test('the build plays, installs and works offline under a sub-path', async ({ ne
     expect((await fetch(new URL(icon, url))).headers.get('content-type')).toBe('image/png');
   }
 
-  // Precaching the whole app takes longer than an action may.
-  await ben.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', undefined, {
-    timeout: 0,
-  });
+  await savedOffline(ben);
   await ben.context().setOffline(true);
   await ben.goto(staticHost.url);
   await gather(ben, 'Hearts', ['Ben']);

@@ -1,5 +1,5 @@
 import { expect, test } from './support/phones';
-import { button, gather, openApp, start } from './support/table';
+import { button, gather, openApp, savedOffline, start } from './support/table';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -12,9 +12,7 @@ test('the dictionary loads only with a word game, is there offline, and comes wi
   page.on('request', (sent) => void asked.push(sent.url()));
   const loaded = () => asked.some((url) => /\/assets\/dictionary-[^.]+\.js$/.test(url));
   await openApp(page);
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', undefined, {
-    timeout: 0,
-  });
+  await savedOffline(page);
   expect(loaded()).toBe(false);
 
   await page.context().setOffline(true);

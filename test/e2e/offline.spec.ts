@@ -7,7 +7,7 @@ import express from 'express';
 import { test as base, expect } from './support/phones';
 import { cardsIn, hand, playToResult, playTurns } from './support/play';
 import { builtFolder } from './support/static-host';
-import { button, gather, openApp, resultInHistory, setNumber, start } from './support/table';
+import { button, gather, openApp, resultInHistory, savedOffline, setNumber, start } from './support/table';
 
 interface Site {
   url: string;
@@ -52,7 +52,7 @@ const test = base.extend<{ site: Site }>({
 /** Opens the app and waits until it has been saved for offline use. */
 async function visit(page: Page, { url }: Site): Promise<void> {
   await openApp(page, 'Instant', url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller, undefined, { timeout: 0 });
+  await savedOffline(page);
 }
 
 test.use({ serviceWorkers: 'allow' });
@@ -94,7 +94,7 @@ test('the first visit can be played before the rest of the app has arrived', asy
   expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
 
   precache.letThrough();
-  await page.waitForFunction(() => navigator.serviceWorker.controller, undefined, { timeout: 0 });
+  await savedOffline(page);
   await playTurns([page], 1);
   await expect(hand(page)).toHaveCount(11);
 });

@@ -7,7 +7,7 @@ import { expect } from './support/phones';
 import { playToResult, playTurns } from './support/play';
 import { putRecords, storedKeys } from './support/records';
 import { builtFolder, serveFolder, test } from './support/static-host';
-import { button, host, join, openApp, resultInHistory, start } from './support/table';
+import { button, host, join, openApp, resultInHistory, savedOffline, start } from './support/table';
 
 const NEW_TAGLINE = 'A later version.';
 
@@ -41,7 +41,7 @@ test('a build that is deployed in mid-match waits for the end, and keeps the his
   const [ada, ben] = [await newPhone(), await newPhone()];
   for (const page of [ada, ben]) {
     await openApp(page, 'Instant', deployment.url);
-    await page.waitForFunction(() => navigator.serviceWorker.controller, undefined, { timeout: 0 });
+    await savedOffline(page);
   }
   // The next version may have other rules, so this match must not be left without its replay.
   const ghost = storedMatches().find(({ game }) => game === 'ghost');

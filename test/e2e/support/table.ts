@@ -17,6 +17,13 @@ export async function openApp(page: Page, speed: Speed = 'Instant', url = './'):
   await button(page, 'Back').tap();
 }
 
+/** Precaching the whole app takes longer than an action may, so only the test's own limit applies. */
+export async function savedOffline(page: Page): Promise<void> {
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', undefined, {
+    timeout: 0,
+  });
+}
+
 /** A new phone, already at the home screen. */
 export async function readyPhone(newPhone: NewPhone, options?: PhoneOptions): Promise<Page> {
   const page = await newPhone(options);

@@ -5,7 +5,7 @@ import type { Page } from '@playwright/test';
 import { bundle } from '../../e2e/support/bench';
 import { expect, test, type NewPhone } from '../../e2e/support/phones';
 import { builtScript } from '../../e2e/support/static-host';
-import { readyPhone } from '../../e2e/support/table';
+import { readyPhone, savedOffline } from '../../e2e/support/table';
 import { storeRecords, type Records } from '../records';
 import { amount, percentile, report, reportAtMost } from './figures';
 import { SLOWDOWN, slowDown, traced } from './slow-phone';
@@ -31,7 +31,7 @@ function watchFor([selector, pattern]: string[]) {
 
 async function installed(newPhone: NewPhone): Promise<Page> {
   const page = await readyPhone(newPhone);
-  await page.waitForFunction(() => navigator.serviceWorker.controller, undefined, { timeout: 0 });
+  await savedOffline(page);
   return page;
 }
 
