@@ -80,12 +80,12 @@ export function soleTaker(table: TrickTable): Seat {
   return NOBODY;
 }
 
-/** How much that seat looks to be shooting, from 0 to 1. */
+/** How much that seat looks to be shooting, at most 1. */
 export function moonAlarm(table: TrickTable): number {
   const queen = queenTaken(table);
   const hearts = pointsTaken(table) - (queen ? QUEEN_POINTS : 0);
   const alarm = MOON.alarm + MOON.alarmPerHeart * hearts + (queen ? MOON.alarmForQueen : 0);
-  return Math.max(0, Math.min(1, alarm));
+  return Math.min(1, alarm);
 }
 
 /** How surely these cards of one suit can win a trick from a shooter: one of them must outlast all those that are higher. */
