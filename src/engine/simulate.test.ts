@@ -57,6 +57,15 @@ test('the line-up moves one seat each match', () => {
   expect(run(['easy'], firstSeatWins).wins).toEqual([2, 2, 2]);
 });
 
+test('each finished match is shown with the places of its seats', () => {
+  const places: number[][] = [];
+  run(['easy'], {}, { matches: 2, onFinish: (_, placeOf) => places.push([0, 1, 2].map(placeOf)) });
+  expect(places).toEqual([
+    [0, 1, 2],
+    [2, 0, 1],
+  ]);
+});
+
 test('the seed decides the chance', () => {
   const lottery: Partial<Game<Boast>> = {
     setup: (table) => table.shuffle(['hard', 'easy', 'easy']),

@@ -18,6 +18,8 @@ export interface Simulation {
   bots: readonly Level[];
   /** The share of their usual work that searching bots may do. */
   effort?: number;
+  /** Is shown the public view of each finished match, and where each seat stood in the line-up. */
+  onFinish?: (view: unknown, placeOf: (seat: Seat) => number) => void;
 }
 
 export interface SimulationResult {
@@ -80,7 +82,10 @@ function playOut(
 }
 
 /** Plays bots against each other, with no log. The line-up moves one seat to the left each match. */
-export function simulate(kit: GameKit, { seats, matches, seed, bots, effort }: Simulation): SimulationResult {
+export function simulate(
+  kit: GameKit,
+  { seats, matches, seed, bots, effort, onFinish }: Simulation,
+): SimulationResult {
   const chance = seededChance(seed);
   const result: SimulationResult = { matches, finished: 0, moves: 0, wins: range(seats).map(() => 0) };
 
@@ -95,6 +100,7 @@ export function simulate(kit: GameKit, { seats, matches, seed, bots, effort }: S
     result.moves += playOut(kit, play, levelOf, chance, effort);
     if (!play.outcome) continue;
     result.finished++;
+    onFinish?.(play.view(null), placeOf);
     const places = play.outcome.winners.filter((seat) => seat < seats).map(placeOf);
     for (const place of places) result.wins[place] = at(result.wins, place) + 1;
   }

@@ -105,14 +105,11 @@ describe('in whole matches', () => {
   });
 
   test('four medium bots let a moon through in fewer than one hand in eight', () => {
-    const sheets = new Map<string, number[][]>();
-    const outcome: typeof rules.outcome = (state) => {
-      if (state.winner !== null) sheets.set(String(state.sheet), state.sheet);
-      return rules.outcome(state);
-    };
-    simulate({ ...kit, rules: { ...rules, outcome } }, { seats: 4, matches: 15, seed: 1, bots: ['medium'] });
-    const hands = [...sheets.values()].flat();
-    expect(sheets.size).toBe(15);
+    const sheets: number[][][] = [];
+    const onFinish = (view: unknown) => sheets.push((view as View).sheet);
+    simulate(kit, { seats: 4, matches: 15, seed: 1, bots: ['medium'], onFinish });
+    const hands = sheets.flat();
+    expect(sheets).toHaveLength(15);
     expect(hands.filter((points) => moonShooter(points) !== undefined).length).toBeLessThan(hands.length / 8);
   });
 

@@ -6,12 +6,10 @@ import { sum } from '../../../src/engine/lists';
 import { loadKit } from '../../../src/games/load';
 import { gameName } from '../../../src/cli/game-names';
 import { type Contest, contest, type Result, wilson } from './contest';
-import { PAIRINGS, TABLES } from './tables';
+import { PAIRINGS, PUBLISHED_SEED, TABLES } from './tables';
 
 const USAGE =
   'npm run bench:bots -- [GAME…] [--matches N] [--seats N] [--levels hard,medium]… [--seed N] [--effort SHARE]';
-/** Tune a bot on other seeds, so that the published figures stay a fair test. */
-const PUBLISHED_SEED = 2718;
 const HEAD = ['Game', 'Seats', 'Bot', 'Against', 'Won', 'Share', '95% interval', 'Even', 'Mean, most ms'];
 
 const number = v.pipe(v.string(), v.transform(Number), v.number(), v.minValue(0));

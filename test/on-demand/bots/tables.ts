@@ -1,5 +1,8 @@
 import type { Level } from '../../../src/engine/kit';
 
+/** Tune a bot on other seeds, so that the published figures stay a fair test. */
+export const PUBLISHED_SEED = 2718;
+
 export type Pairing = readonly [better: Level, worse: Level];
 
 export const PAIRINGS: readonly Pairing[] = [
