@@ -56,8 +56,15 @@ test('a host who played on while cut off is told that the card was undone', asyn
   const undone = notice(ann, 'the latest play by Ann was undone');
   await expect(undone).toBeVisible(AFTER_SILENCE);
   await expect(hand(ann)).toHaveCount(held + 1);
-  await button(undone, 'OK').tap();
-  await expect(undone).toBeHidden();
+
+  await test.step('the notice outlasts a reload until it is answered', async () => {
+    await ann.reload();
+    await button(undone, 'OK').tap();
+    await expect(undone).toBeHidden();
+    await ann.reload();
+    await expect(hand(ann)).toHaveCount(held + 1);
+    await expect(undone).toBeHidden();
+  });
 });
 
 test('Hearts outlives a referee who is killed mid-trick', async ({ newPhone }) => {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { MatchState } from '../../session/state';
+  import { Drafts } from '../../widgets/drafts.svelte';
   import { getRoom } from '../table/room.svelte';
   import { seatsText as text } from '../text';
   import { tidingsOf, type Tiding } from './changes';
@@ -20,14 +21,22 @@
       : [],
   );
   const tidings = $derived([...tidingsOf(match), ...offers]);
-  let read = $state.raw(untrack(() => tidings.map(({ id }) => id)));
+  /** The weighty tidings that nobody has answered yet, which a reload must not take for old news. */
+  const unanswered = untrack(() => new Drafts(match.id, 'news'));
+  let read = $state.raw(untrack(() => tidings.map(({ id }) => id).filter((id) => !unanswered.get(id))));
   const shown = $derived(tidings.filter(({ id }) => !read.includes(id)).slice(0, AT_ONCE));
   const weighty = $derived(shown.some((tiding) => tiding.weighty));
   const newest = $derived(shown.at(-1)?.id);
 
   function markRead(): void {
-    read = [...read, ...shown.map(({ id }) => id)];
+    const ids = shown.map(({ id }) => id);
+    for (const id of ids) unanswered.clear(id);
+    read = [...read, ...ids];
   }
+
+  $effect(() => {
+    for (const { id, weighty } of tidings) if (weighty && !read.includes(id)) unanswered.set(id, 'unread');
+  });
 
   $effect(() => {
     if (newest === undefined || (weighty && !room.isScreen)) return;
