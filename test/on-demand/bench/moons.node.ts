@@ -1,35 +1,24 @@
-// Counts the moons in the matches of Hearts that `bench:bots` plays, and in as many among medium bots alone.
+// Runs the count as a bundle, since the search takes several times as long in a test runner's modules.
+import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { sum } from '../../../src/engine/lists';
-import { simulate } from '../../../src/engine/simulate';
-import { moonShooter } from '../../../src/games/hearts/scoring';
-import type { View } from '../../../src/games/hearts/shapes';
-import { loadKit } from '../../../src/games/load';
-import { PUBLISHED_SEED, TABLES } from '../bots/tables';
+import { run } from '../../../scripts/run.js';
+import type { MoonCount } from '../bots/moons';
 import { report } from './figures';
 
-test.each(['hard', 'medium'] as const)('moons with one %s bot and three medium', async (level) => {
-  const { seats, matches } = TABLES.hearts;
-  const moons = Array(seats).fill(0);
-  let hands = 0;
-  const { finished } = simulate(await loadKit('hearts'), {
-    seats,
-    matches,
-    seed: PUBLISHED_SEED,
-    bots: [level, 'medium'],
-    onFinish(view, placeOf) {
-      for (const points of (view as View).sheet) {
-        const shooter = moonShooter(points);
-        if (shooter !== undefined) moons[placeOf(shooter)]++;
-        hands++;
-      }
-    },
-  });
-  expect(finished).toBe(matches);
+const ENTRY = 'test/on-demand/bots/moons.ts';
+const FOLDER = 'build/moons';
 
-  const [own, ...others] = moons;
-  report({
-    what: `Hearts, moons by one ${level} bot and by its three medium rivals`,
-    value: `${own} and ${sum(others)}, in ${hands} hands`,
-  });
+test('moons in Hearts', () => {
+  run('vite', ['build', '--config', 'vite.cli.config.ts', '--ssr', ENTRY, '--outDir', FOLDER]);
+  const counts: MoonCount[] = JSON.parse(
+    execFileSync(process.execPath, [`${FOLDER}/main.js`], { encoding: 'utf8' }),
+  );
+  expect(counts.map(({ unfinished }) => unfinished)).toEqual([0, 0]);
+
+  for (const { level, own, rivals, hands } of counts) {
+    report({
+      what: `Hearts, moons by one ${level} bot and by its three medium rivals`,
+      value: `${own} and ${rivals}, in ${hands} hands`,
+    });
+  }
 });
