@@ -1,18 +1,13 @@
-// Runs the count as a bundle, since the search takes several times as long in a test runner's modules.
+// Runs the count of moons in Hearts, and reports it.
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { run } from '../../../scripts/run.js';
+import { bundle } from '../../../scripts/bundle.js';
 import type { MoonCount } from '../bots/moons';
 import { report } from './figures';
 
-const ENTRY = 'test/on-demand/bots/moons.ts';
-const FOLDER = 'build/moons';
-
 test('moons in Hearts', () => {
-  run('vite', ['build', '--config', 'vite.cli.config.ts', '--ssr', ENTRY, '--outDir', FOLDER]);
-  const counts: MoonCount[] = JSON.parse(
-    execFileSync(process.execPath, [`${FOLDER}/main.js`], { encoding: 'utf8' }),
-  );
+  const program = bundle('test/on-demand/bots/moons.ts', 'build/moons');
+  const counts: MoonCount[] = JSON.parse(execFileSync(process.execPath, [program], { encoding: 'utf8' }));
   expect(counts.map(({ unfinished }) => unfinished)).toEqual([0, 0]);
 
   for (const { level, own, rivals, hands } of counts) {
